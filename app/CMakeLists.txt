@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+add_compile_definitions(BATCHDESK_VERSION="${PROJECT_VERSION}")
+
+add_executable(batchdesk-cli
+    cli/arguments.cpp
+    cli/commands.cpp
+    cli/json_lines.cpp
+    cli/main.cpp
+    cli/progress_bar.cpp
+    cli/text_table.cpp
+)
+target_link_libraries(batchdesk-cli PRIVATE batchdesk-engine CLI11::CLI11)

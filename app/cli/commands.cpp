@@ -1,0 +1,237 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/json_lines.h"
+#include "app/cli/progress_bar.h"
+#include "app/cli/text_table.h"
+#include "engine/data/qt_date.h"
+#include "engine/demo/demo.h"
+#include "engine/workspace/run_text.h"
+
+#include <algorithm>
+#include <iostream>
+#include <thread>
+
+namespace batchdesk::cli {
+namespace {
+
+using enum TextTable::Align;
+
+ExitCode exitCodeOf(RunStatus status) {
+    switch (status) {
+    case RunStatus::Success: return Success;
+    case RunStatus::CompletedWithErrors: return CompletedWithErrors;
+    case RunStatus::NotRun: return NotRun;
+    case RunStatus::Stopped: return Stopped;
+    default: return Failed;
+    }
+}
+
+void report(const Run& run, bool json) {
+    if (!run.message.empty()) {
+        std::cerr << concat(label(run), ' ', run.message, '\n');
+    }
+    if (const int64_t skipped = run.counts().skipped; skipped > 0) {
+        const std::string where = run.dryRun ? concat("`batchdesk-cli skipped --job=", run.day.job, " --run=", run.id.value_or(0), '`')
+                                             : Folders::errorLogName(run.day);
+        std::cerr << concat(label(run), ' ', counted(skipped, "record"), " skipped: see ", where, '\n');
+    }
+    if (json) {
+        printJson(toJson(run));
+    } else {
+        std::cout << summaryLine(run) << '\n';
+    }
+    std::cout.flush();
+}
+
+std::vector<std::string> chosenJobs(const JobFolder& jobs, const Arguments& arguments) {
+    if (!arguments.job.empty()) {
+        jobs.requireKnown(arguments.job);
+        return {arguments.job};
+    }
+    std::vector<std::string> names = jobs.names();
+    if (names.empty()) {
+        std::cerr << "This workspace has no jobs yet. Each job is a .toml file in its jobs folder.\n";
+    }
+    return names;
+}
+
+ExitCode run(Workspace& workspace, const Arguments& arguments) {
+    const Job job = workspace.jobs().load(arguments.job);
+    // Static, because a signal may still come while the program is ending.
+    static const auto stop = std::make_shared<StopFlag>();
+    os::raiseOnInterrupt(*stop);
+
+    RunOptions options{.force = arguments.force, .dryRun = arguments.dryRun, .stop = stop};
+    options.tuning.chunk = arguments.chunk;
+    options.tuning.threads = std::min(arguments.threads.value_or(SIZE_MAX), options.tuning.threads);
+    ProgressBar bar;
+    if (os::terminalWidth() > 0) {
+        options.listeners.push_back(&bar);
+    }
+    ExitCode worst = Success;
+    workspace.run(job, arguments.datesOrYesterday(), options, [&](const Run& result) {
+        report(result, arguments.json);
+        worst = std::max(worst, exitCodeOf(result.status));
+    });
+    return worst;
+}
+
+ExitCode status(Workspace& workspace, const Arguments& arguments) {
+    std::set<Date> dates;
+    const DateRange range = arguments.datesOrYesterday();
+    for (Date date = range.first; date <= range.last; ++date) {
+        dates.insert(date);
+    }
+    TextTable table({{"JOB"}, {"DATE"}, {"STATE"}, {"READ", Right}, {"WRITTEN", Right}, {"SKIPPED", Right}});
+    for (const std::string& name : chosenJobs(workspace.jobs(), arguments)) {
+        std::vector<Day> days;
+        try {
+            days = workspace.days(workspace.jobs().load(name), dates);
+        } catch (const UsageError& broken) {
+            if (!arguments.job.empty()) {
+                throw;
+            }
+            std::cerr << broken.what() << '\n';
+        }
+        for (const Day& day : days) {
+            const Counts counts = day.lastRun.value_or(Run{}).counts();
+            const auto shown = [&day](int64_t count) { return day.lastRun ? grouped(count) : ""; };
+            arguments.json ? printJson(toJson(name, day))
+                           : table.add({name, isoDate(day.date), std::string(nameOf(day.state)), shown(counts.read),
+                                        shown(counts.written), shown(counts.skipped)});
+        }
+    }
+    table.print();
+    return Success;
+}
+
+/// The date's last real run or, if it has had none, its last dry run.
+std::optional<Run> runWithSkips(Workspace& workspace, const Arguments& arguments) {
+    if (arguments.run) {
+        std::optional<Run> found = workspace.findRun(*arguments.run);
+        if (!found || found->day.job != arguments.job) {
+            throw UsageError(concat("--run: the job ", arguments.job, " has no run ", *arguments.run, ". See `batchdesk-cli history`."));
+        }
+        return found;
+    }
+    const std::vector<Run> runs = workspace.runs({.job = arguments.job, .dates = arguments.datesOrYesterday()});
+    const auto real = std::ranges::find(runs, false, &Run::dryRun);
+    return runs.empty() ? std::nullopt : std::optional(real != runs.end() ? *real : runs.front());
+}
+
+ExitCode skipped(Workspace& workspace, const Arguments& arguments) {
+    workspace.jobs().requireKnown(arguments.job);
+    const std::optional<Run> found = runWithSkips(workspace, arguments);
+    if (!found) {
+        std::cerr << concat(arguments.job, " has not run for ", isoDate(arguments.datesOrYesterday().first), ".\n");
+        return Success;
+    }
+    const RunId id = found->id.value_or(0);
+    const int64_t count = workspace.skipCount(id);
+    constexpr int64_t page = 256;
+    for (int64_t first = 0; first < count; first += page) {
+        for (const SkippedRecord& record : workspace.skips(id, first, page)) {
+            arguments.json ? printJson(toJson(record)) : void(std::cout << describe(record));
+        }
+    }
+    std::cerr << concat(label(*found), " Run ", id, " skipped ", counted(count, "record"), ".\n");
+    return Success;
+}
+
+ExitCode history(Workspace& workspace, const Arguments& arguments) {
+    constexpr int64_t usualLimit = 50;
+    const std::vector<Run> runs = workspace.runs(
+        {.job = arguments.job, .dates = arguments.dates, .limit = arguments.limit.value_or(arguments.dates ? INT64_MAX : usualLimit)});
+    if (runs.empty()) {
+        // A job whose file is gone still has its history, so the name is checked only now.
+        chosenJobs(workspace.jobs(), arguments);
+        std::cerr << "There are no runs to show.\n";
+    }
+    TextTable table({{"RUN", Right}, {"JOB"}, {"DATE"}, {"STATUS"}, {"READ", Right}, {"WRITTEN", Right}, {"SKIPPED", Right},
+                     {"SECONDS", Right}, {"STARTED"}});
+    for (const Run& past : runs) {
+        const Counts counts = past.counts();
+        arguments.json ? printJson(toJson(past))
+                       : table.add({concat(past.id.value_or(0)), past.day.job, isoDate(past.day.date),
+                                    concat(nameOf(past.status), past.dryRun ? " (dry run)" : "", past.forced ? " (forced)" : ""),
+                                    grouped(counts.read), grouped(counts.written), grouped(counts.skipped),
+                                    QString::number(past.duration.count(), 'f', 3).toStdString(), localTime(past.startedAt)});
+    }
+    table.print();
+    return Success;
+}
+
+ExitCode stop(Workspace& workspace, const Arguments& arguments) {
+    const std::vector<Run> asked =
+        workspace.stop(arguments.job, arguments.dates ? std::optional(arguments.dates->first) : std::nullopt);
+    if (asked.empty()) {
+        workspace.jobs().requireKnown(arguments.job);
+        std::cerr << concat(arguments.job, " is not running", arguments.dates ? " for that date" : "", ".\n");
+    }
+    const Stopwatch watch;
+    for (const Run& target : asked) {
+        const auto underWay = [&] { return std::ranges::count(workspace.runsUnderWay(), target.id, &Run::id) > 0; };
+        while (underWay() && watch.elapsed() < std::chrono::seconds(30)) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        }
+        Run ended = workspace.findRun(target.id.value_or(0)).value_or(target);
+        ended.note(ended.status == RunStatus::Running ? "It has been asked to stop, but has not yet." : "");
+        report(ended, arguments.json);
+    }
+    return Success;
+}
+
+ExitCode check(const Arguments& arguments) {
+    const JobFolder jobs(std::filesystem::absolute(toPath(arguments.workspace)));
+    ExitCode result = Success;
+    for (const std::string& name : chosenJobs(jobs, arguments)) {
+        std::string problem;
+        try {
+            std::ignore = jobs.load(name);
+        } catch (const UsageError& error) {
+            problem = error.what();
+            result = BadUsage;
+            std::cerr << problem << '\n';
+        }
+        arguments.json ? printJson({{"job", QString::fromStdString(name)}, {"valid", problem.empty()}, {"message", QString::fromStdString(problem)}})
+                       : void(std::cout << name << (problem.empty() ? ": ok\n" : ": not valid\n"));
+    }
+    return result;
+}
+
+ExitCode init(const Arguments& arguments) {
+    const Path root = std::filesystem::absolute(toPath(arguments.workspace)).lexically_normal();
+    if (arguments.demo) {
+        createDemo(root, {.lastDay = yesterday()});
+        std::cerr << concat("Made a demo workspace in ", toUtf8(root), ". Yesterday's big file is waiting; in that folder, run:\n"
+                            "    batchdesk-cli --job=", demoJob, '\n');
+    } else {
+        Workspace::create(root);
+        std::cerr << concat(toUtf8(root), " is a workspace. Put job files in jobs/ and the day's files in input/.\n");
+    }
+    if (arguments.json) {
+        printJson({{"workspace", QString::fromStdString(toUtf8(root))}});
+    }
+    return Success;
+}
+
+} // namespace
+
+ExitCode execute(const Arguments& arguments) {
+    const auto inWorkspace = [&arguments](ExitCode (*command)(Workspace&, const Arguments&)) {
+        Workspace workspace(toPath(arguments.workspace));
+        return command(workspace, arguments);
+    };
+    switch (arguments.command) {
+    case Command::Run: return inWorkspace(run);
+    case Command::Status: return inWorkspace(status);
+    case Command::Skipped: return inWorkspace(skipped);
+    case Command::History: return inWorkspace(history);
+    case Command::Stop: return inWorkspace(stop);
+    case Command::Check: return check(arguments);
+    case Command::Init: return init(arguments);
+    }
+    return Failed;
+}
+
+} // namespace batchdesk::cli

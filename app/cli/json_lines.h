@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/workspace/workspace.h"
+
+#include <QJsonObject>
+
+namespace batchdesk::cli {
+
+QJsonObject toJson(const Run& run);
+QJsonObject toJson(const std::string& job, const Day& day);
+QJsonObject toJson(const SkippedRecord& record);
+
+/// One line on standard output.
+void printJson(const QJsonObject& object);
+
+} // namespace batchdesk::cli

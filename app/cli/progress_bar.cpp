@@ -1,0 +1,54 @@
+#include "app/cli/progress_bar.h"
+
+#include "app/cli/text_table.h"
+#include "engine/system/concat.h"
+#include "engine/system/os.h"
+#include "engine/workspace/run_text.h"
+
+#include <algorithm>
+#include <cmath>
+#include <iostream>
+
+namespace batchdesk::cli {
+namespace {
+
+constexpr Seconds drawInterval{0.05};
+// A line that wrapped could not be drawn over, so wrapping is off while it is written.
+constexpr std::string_view startLine = "\r\x1b[K\x1b[?7l";
+constexpr std::string_view endLine = "\x1b[?7h";
+
+} // namespace
+
+void ProgressBar::beforeJob(const Run& run) {
+    label_ = label(run);
+}
+
+void ProgressBar::beforeStep(const StepRun& /*step*/) {
+    drawnAt_ = {};
+}
+
+void ProgressBar::onProgress(const StepRun& step) {
+    const bool allRead = step.progress >= 1 && drawnAt_.count() > 0;
+    if (step.duration - drawnAt_ < drawInterval && !allRead) {
+        return;
+    }
+    drawnAt_ = step.duration;
+    const std::optional<Seconds> left = step.timeLeft();
+    const std::string figures = concat(static_cast<int>(step.progress * 100), "%  ", grouped(std::llround(step.recordsPerSecond())),
+                                       " records/s  ", allRead ? "writing" : concat(std::llround(std::ceil(left.value_or(Seconds(0)).count())), " s left"));
+    constexpr int roomForFigures = 42;
+    const int width = std::clamp(os::terminalWidth() - static_cast<int>(label_.size()) - roomForFigures, 0, 40);
+    std::string bar;
+    for (int i = 0; i < width; ++i) {
+        bar += i < std::lround(step.progress * width) ? "█" : "░";
+    }
+    std::cerr << concat(startLine, label_, ' ', bar, ' ', figures, endLine);
+}
+
+void ProgressBar::afterStep(const StepRun& /*step*/) {
+    if (drawnAt_.count() > 0) {
+        std::cerr << concat(startLine, endLine);
+    }
+}
+
+} // namespace batchdesk::cli

@@ -1,0 +1,199 @@
+#include "engine/data/parse_value.h"
+
+#include "engine/system/concat.h"
+
+#include <absl/strings/charconv.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace batchdesk {
+namespace {
+
+bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+bool allDigits(std::string_view text) {
+    return std::ranges::all_of(text, isDigit);
+}
+
+bool take(std::string_view& text, char c) {
+    const bool found = text.starts_with(c);
+    text.remove_prefix(found ? 1 : 0);
+    return found;
+}
+
+bool takeDigits(std::string_view& text, size_t count, unsigned& value) {
+    if (text.size() < count || !allDigits(text.substr(0, count))) {
+        return false;
+    }
+    value = 0;
+    for (const char c : text.substr(0, count)) {
+        value = (value * 10) + static_cast<unsigned>(c - '0');
+    }
+    text.remove_prefix(count);
+    return true;
+}
+
+/// Returns whether the number is negative.
+bool takeSign(std::string_view& text) {
+    return !take(text, '+') && take(text, '-');
+}
+
+ValueProblem parseExact(std::string_view text, Type type, int64_t& value) {
+    const bool negative = takeSign(text);
+    const size_t point = type.kind == TypeKind::Decimal ? text.find('.') : std::string_view::npos;
+    const std::string_view whole = text.substr(0, point);
+    const std::string_view fraction = point == std::string_view::npos ? "" : text.substr(point + 1);
+    if (whole.size() + fraction.size() == 0 || !allDigits(whole) || !allDigits(fraction)) {
+        return ValueProblem::Unreadable;
+    }
+    const auto scale = static_cast<size_t>(type.scale);
+    if (fraction.find_first_not_of('0', scale) != std::string_view::npos) {
+        return ValueProblem::TooManyPlaces;
+    }
+    const uint64_t largest = type.kind == TypeKind::Decimal
+                                 ? static_cast<uint64_t>(powersOfTen[decimalDigits] - 1)
+                                 : uint64_t{std::numeric_limits<int64_t>::max()} + (negative ? 1 : 0);
+    uint64_t size = 0;
+    for (size_t i = 0; i < whole.size() + scale; ++i) {
+        const std::string_view part = i < whole.size() ? whole.substr(i) : fraction.substr(std::min(i - whole.size(), fraction.size()));
+        const auto digit = static_cast<uint64_t>(part.empty() ? 0 : part.front() - '0');
+        if (size > (largest - digit) / 10) {
+            return ValueProblem::TooLarge;
+        }
+        size = (size * 10) + digit;
+    }
+    value = static_cast<int64_t>(negative ? 0 - size : size);
+    return ValueProblem::None;
+}
+
+ValueProblem parseFloat(std::string_view text, double& value) {
+    const bool negative = takeSign(text);
+    // The library would also take "nan", "inf" and a second sign.
+    if (text.empty() || !(isDigit(text.front()) || text.front() == '.') ||
+        text.find_first_of("xX") != std::string_view::npos) {
+        return ValueProblem::Unreadable;
+    }
+    const char* const end = text.data() + text.size();
+    const absl::from_chars_result result = absl::from_chars(text.data(), end, value);
+    if (result.ptr != end) {
+        return ValueProblem::Unreadable;
+    }
+    // Minus zero would group apart from zero, and print as "-0".
+    value = negative && value != 0 ? -value : value;
+    return result.ec == std::errc{} && std::isfinite(value) ? ValueProblem::None : ValueProblem::TooLarge;
+}
+
+ValueProblem takeDate(std::string_view& text, int64_t& days) {
+    unsigned year = 0;
+    unsigned month = 0;
+    unsigned day = 0;
+    if (!takeDigits(text, 4, year)) {
+        return ValueProblem::Unreadable;
+    }
+    const bool dashed = take(text, '-');
+    if (!takeDigits(text, 2, month) || take(text, '-') != dashed || !takeDigits(text, 2, day)) {
+        return ValueProblem::Unreadable;
+    }
+    const std::optional<Date> date = makeDate(year, month, day);
+    days = date ? dayNumber(*date) : 0;
+    return date ? ValueProblem::None : ValueProblem::NoSuchDay;
+}
+
+ValueProblem parseDays(std::string_view text, int64_t& days) {
+    const ValueProblem problem = takeDate(text, days);
+    return text.empty() ? problem : ValueProblem::Unreadable;
+}
+
+ValueProblem parseTime(std::string_view text, int64_t& microseconds) {
+    unsigned hour = 0;
+    unsigned minute = 0;
+    unsigned second = 0;
+    if (!takeDigits(text, 2, hour) || !take(text, ':') || !takeDigits(text, 2, minute)) {
+        return ValueProblem::Unreadable;
+    }
+    const bool hasSeconds = take(text, ':');
+    if ((hasSeconds && !takeDigits(text, 2, second)) || hour > 23 || minute > 59 || second > 59 ||
+        !(text.empty() || (hasSeconds && text.front() == '.'))) {
+        return ValueProblem::Unreadable;
+    }
+    int64_t fraction = 0;
+    const ValueProblem problem =
+        text.empty() ? ValueProblem::None : parseExact(text, {.kind = TypeKind::Decimal, .scale = 6}, fraction);
+    microseconds = (int64_t{(((hour * 60) + minute) * 60) + second} * microsecondsPerSecond) + fraction;
+    return problem;
+}
+
+ValueProblem parseDateTime(std::string_view text, int64_t& value) {
+    int64_t days = 0;
+    int64_t time = 0;
+    ValueProblem problem = takeDate(text, days);
+    if (problem == ValueProblem::None && !text.empty()) {
+        problem = take(text, 'T') || take(text, ' ') ? parseTime(text, time) : ValueProblem::Unreadable;
+    }
+    value = (days * microsecondsPerDay) + time;
+    return problem;
+}
+
+ValueProblem parseBoolean(std::string_view text, int64_t& value) {
+    const auto is = [text](std::string_view word) {
+        return std::ranges::equal(text, word, {}, [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; });
+    };
+    value = is("true") || is("1") || is("yes") || is("y") ? 1 : 0;
+    return value == 1 || is("false") || is("0") || is("no") || is("n") ? ValueProblem::None : ValueProblem::Unreadable;
+}
+
+std::string_view expectation(TypeKind kind) {
+    switch (kind) {
+    case TypeKind::Integer: return "a whole number such as 1234";
+    case TypeKind::Decimal:
+    case TypeKind::Float: return "a number such as 1234.5";
+    case TypeKind::Date: return "a date such as 2024-03-15";
+    case TypeKind::DateTime: return "a date and time such as 2024-03-15 09:30:00";
+    case TypeKind::Boolean: return "true or false";
+    case TypeKind::Text: break;
+    }
+    return "text";
+}
+
+} // namespace
+
+ValueProblem parseValue(std::string_view text, Column& column, size_t row) {
+    switch (column.type().kind) {
+    case TypeKind::Integer:
+    case TypeKind::Decimal: return parseExact(text, column.type(), column.values<int64_t>()[row]);
+    case TypeKind::Float: return parseFloat(text, column.values<double>()[row]);
+    case TypeKind::Date: return parseDays(text, column.values<int64_t>()[row]);
+    case TypeKind::DateTime: return parseDateTime(text, column.values<int64_t>()[row]);
+    case TypeKind::Boolean: return parseBoolean(text, column.values<int64_t>()[row]);
+    case TypeKind::Text: column.values<std::string_view>()[row] = text;
+    }
+    return ValueProblem::None;
+}
+
+std::string describe(ValueProblem problem, Type type) {
+    switch (problem) {
+    case ValueProblem::Unreadable: return concat("is not ", expectation(type.kind));
+    case ValueProblem::NoSuchDay: return "is not a day of the calendar";
+    case ValueProblem::TooLarge:
+        return type.kind == TypeKind::Decimal
+                   ? concat("has more than ", counted(decimalDigits - type.scale, "digit"), " before the point")
+                   : concat("is out of range for the type ", type.name());
+    case ValueProblem::TooManyPlaces:
+        return type.kind == TypeKind::Decimal
+                   ? concat("has more than ", counted(type.scale, "decimal place"), "; raise `scale` to keep them")
+                   : "is finer than a microsecond";
+    case ValueProblem::None: break;
+    }
+    return {};
+}
+
+std::optional<Date> parseDate(std::string_view text) {
+    int64_t days = 0;
+    return parseDays(text, days) == ValueProblem::None ? std::optional(dateFromDayNumber(days)) : std::nullopt;
+}
+
+} // namespace batchdesk

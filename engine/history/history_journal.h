@@ -1,0 +1,68 @@
+#pragma once
+
+#include "engine/database/sqlite.h"
+#include "engine/pipeline/journal.h"
+#include "engine/system/stop_flag.h"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace batchdesk {
+
+/// Records one run in history. A thread of its own stores progress and skips a few times a second, so that the
+/// pipeline does not wait for the disk, and raises `stop` when somebody has asked for that through history.
+class HistoryJournal final : public Journal {
+public:
+    /// Stores the run as under way. `stop` outlives the journal.
+    HistoryJournal(const Path& folder, const Run& run, StopFlag& stop);
+    ~HistoryJournal() override;
+    HistoryJournal(const HistoryJournal&) = delete;
+    HistoryJournal& operator=(const HistoryJournal&) = delete;
+
+    [[nodiscard]] RunId runId() const { return runId_; }
+
+    void saveStep(const StepRun& step) override;
+    void saveOutput(const StagedOutput& output) override;
+    void saveInput(const InputVersion& input) override;
+    void noteProgress(const StepRun& step) override;
+    void noteSkip(SkippedRecord record) override;
+    /// Without this, the run is later found interrupted.
+    void saveEnd(const Run& run);
+
+private:
+    struct Backlog {
+        std::optional<StepRun> progress;
+        std::vector<SkippedRecord> skips;
+        size_t bytes = 0;
+    };
+
+    void keepStoring();
+    /// Stores the backlog and then `more`, in one transaction.
+    void store(const std::function<void()>& more);
+    void writeStep(const StepRun& step);
+    void lookForStopRequest();
+
+    StopFlag& stop_;
+    Stopwatch watch_;
+
+    /// Guards the database and what follows it. Taken before `backlogMutex_`.
+    std::mutex databaseMutex_;
+    sqlite::Database database_;
+    RunId runId_ = 0;
+    int64_t stepPosition_ = -1;
+    std::string stepName_;
+    int64_t outputCount_ = 0;
+    int64_t skipCount_ = 0;
+
+    std::mutex backlogMutex_;
+    std::condition_variable wake_;
+    Backlog backlog_;
+    /// Once skips have been lost the record is incomplete, and the step must not succeed.
+    std::exception_ptr failure_;
+    bool closing_ = false;
+
+    std::thread storer_;
+};
+
+} // namespace batchdesk

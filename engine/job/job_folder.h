@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/job/job.h"
+
+namespace batchdesk {
+
+/// The `jobs` folder of a workspace. It reads the files afresh on every call.
+class JobFolder {
+public:
+    /// Throws UsageError if `root` is not a workspace.
+    explicit JobFolder(const Path& root, Catalog catalog = builtInCatalog());
+
+    static Path locatedIn(const Path& root) { return root / "jobs"; }
+
+    /// Sorted. Broken jobs are included.
+    [[nodiscard]] std::vector<std::string> names() const;
+    /// Throws UsageError, naming the jobs that there are.
+    void requireKnown(const std::string& name) const;
+    /// Throws UsageError for an unknown or a broken job.
+    [[nodiscard]] Job load(const std::string& name) const;
+    [[nodiscard]] Path fileOf(const std::string& name) const { return folder_ / toPath(name + ".toml"); }
+
+private:
+    Path folder_;
+    Catalog catalog_;
+};
+
+} // namespace batchdesk

@@ -1,0 +1,164 @@
+#include "engine/options/options.h"
+
+#include "engine/options/suggestion.h"
+#include "engine/system/concat.h"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+
+namespace batchdesk {
+namespace {
+
+template <class T>
+bool holds(const OptionValue& value) {
+    return std::holds_alternative<T>(value.content);
+}
+
+template <class T>
+bool holdsListOf(const OptionValue& value) {
+    const auto* list = std::get_if<OptionValue::List>(&value.content);
+    return list != nullptr && std::ranges::all_of(list->items, holds<T>);
+}
+
+bool fits(const OptionValue& value, OptionType type) {
+    switch (type) {
+    case OptionType::Text: return holds<std::string>(value);
+    case OptionType::Integer: return holds<int64_t>(value);
+    case OptionType::Boolean: return holds<bool>(value);
+    case OptionType::IntegerOrText: return holds<int64_t>(value) || holds<std::string>(value);
+    case OptionType::TextList: return holdsListOf<std::string>(value);
+    case OptionType::Table: return holds<OptionValue::Table>(value);
+    case OptionType::TableList: return holdsListOf<OptionValue::Table>(value);
+    }
+    return false;
+}
+
+std::string_view expectation(OptionType type) {
+    switch (type) {
+    case OptionType::Text: return "text in quotes";
+    case OptionType::Integer: return "a whole number";
+    case OptionType::Boolean: return "true or false";
+    case OptionType::IntegerOrText: return "a whole number or text in quotes";
+    case OptionType::TextList: return R"(a list of texts, such as ["a", "b"])";
+    case OptionType::Table: return "one table, written with single brackets or as { … }";
+    case OptionType::TableList: return "a list of tables, written with double brackets or as [{ … }]";
+    }
+    return {};
+}
+
+std::string_view describe(const OptionValue& value) {
+    if (const auto* other = std::get_if<OptionValue::Other>(&value.content)) {
+        return other->description;
+    }
+    constexpr std::array<std::string_view, 5> names = {"text", "a whole number", "true or false", "this list",
+                                                       "a single table"};
+    return names.at(value.content.index());
+}
+
+} // namespace
+
+const OptionValue* findEntry(const OptionValue& table, std::string_view key) {
+    const auto& entries = std::get<OptionValue::Table>(table.content).entries;
+    const auto found = std::ranges::find(entries, key, &OptionValue::key);
+    return found == entries.end() ? nullptr : &*found;
+}
+
+Options::Options(const OptionValue& table, std::span<const OptionSpec> specs, std::string_view what)
+    : table_(&table), specs_(specs) {
+    for (const OptionValue& entry : std::get<OptionValue::Table>(table.content).entries) {
+        check(entry, what);
+    }
+    for (const OptionSpec& option : specs) {
+        if (option.required && !has(option.name)) {
+            refuse(option.name, concat("is missing from ", what, ". ", option.help));
+        }
+    }
+}
+
+void Options::check(const OptionValue& entry, std::string_view what) const {
+    const auto option = std::ranges::find(specs_, entry.key, &OptionSpec::name);
+    if (option == specs_.end()) {
+        std::vector<std::string> names;
+        for (const OptionSpec& known : specs_) {
+            names.emplace_back(known.name);
+        }
+        refuse(entry.key, concat("is not a key of ", what, ". ", suggestion(entry.key, names)));
+    }
+    if (!fits(entry, option->type)) {
+        refuse(entry.key, concat("must be ", expectation(option->type), ", not ", describe(entry), '.'));
+    }
+    if (!option->choices.empty() && choice(entry.key) == option->choices.size()) {
+        const std::vector<std::string> choices(option->choices.begin(), option->choices.end());
+        refuse(entry.key, concat("cannot be \"", text(entry.key), "\". ", suggestion(text(entry.key), choices)));
+    }
+}
+
+const OptionValue* Options::find(std::string_view name) const {
+    return findEntry(*table_, name);
+}
+
+const OptionSpec& Options::spec(std::string_view name) const {
+    const auto option = std::ranges::find(specs_, name, &OptionSpec::name);
+    assert(option != specs_.end());
+    return *option;
+}
+
+Place Options::place(std::string_view name) const {
+    const OptionValue* value = find(name);
+    return (value != nullptr ? value : table_)->place;
+}
+
+std::string Options::text(std::string_view name) const {
+    if (const OptionValue* value = find(name)) {
+        return std::get<std::string>(value->content);
+    }
+    const auto* byDefault = std::get_if<std::string_view>(&spec(name).byDefault);
+    return byDefault != nullptr ? std::string(*byDefault) : std::string();
+}
+
+int64_t Options::integer(std::string_view name, int64_t least, int64_t most) const {
+    const OptionValue* value = find(name);
+    const int64_t number = value != nullptr ? std::get<int64_t>(value->content) : std::get<int64_t>(spec(name).byDefault);
+    if (number < least || number > most) {
+        refuse(name, most == INT64_MAX ? concat("must be at least ", least, '.')
+                                       : concat("must be from ", least, " to ", most, '.'));
+    }
+    return number;
+}
+
+bool Options::boolean(std::string_view name) const {
+    const OptionValue* value = find(name);
+    return value != nullptr ? std::get<bool>(value->content) : std::get<bool>(spec(name).byDefault);
+}
+
+size_t Options::choice(std::string_view name) const {
+    const auto& choices = spec(name).choices;
+    return static_cast<size_t>(std::ranges::find(choices, text(name)) - choices.begin());
+}
+
+std::vector<PlacedText> Options::texts(std::string_view name) const {
+    std::vector<PlacedText> result;
+    for (const OptionValue& item : list(name)) {
+        result.push_back({std::get<std::string>(item.content), item.place});
+    }
+    return result;
+}
+
+std::span<const OptionValue> Options::list(std::string_view name) const {
+    const OptionValue* value = find(name);
+    if (value == nullptr) {
+        return {};
+    }
+    const auto& items = std::get<OptionValue::List>(value->content).items;
+    if (items.empty()) {
+        refuse(name, "is an empty list. Put something in it, or leave the key out.");
+    }
+    return items;
+}
+
+void Options::refuse(std::string_view name, std::string_view complaint) const {
+    throw OptionError(place(name), concat('`', name, "` ", complaint));
+}
+
+} // namespace batchdesk

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "engine/options/option_value.h"
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+namespace batchdesk {
+
+enum class OptionType : uint8_t { Text, Integer, Boolean, IntegerOrText, TextList, Table, TableList };
+
+/// Describes one key of a job file. Checking, defaults and messages all come from this.
+struct OptionSpec {
+    using Default = std::variant<std::monostate, std::string_view, int64_t, bool>;
+
+    std::string_view name;
+    OptionType type = OptionType::Text;
+    std::string_view help;
+    bool required = false;
+    Default byDefault{};
+    std::vector<std::string_view> choices{};
+};
+
+using OptionSpecs = std::vector<OptionSpec>;
+
+struct PlacedText {
+    std::string text;
+    Place place;
+};
+
+/// A table of a job file that fits its specs. It views both, so it lives only while the job is being loaded.
+class Options {
+public:
+    /// Throws OptionError for an unknown key, a wrong type or a missing key. `what` names the table: "a step".
+    Options(const OptionValue& table, std::span<const OptionSpec> specs, std::string_view what);
+
+    [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
+    /// The key's place, or the table's if the key is absent.
+    [[nodiscard]] Place place(std::string_view name) const;
+    /// Null if absent.
+    [[nodiscard]] const OptionValue* find(std::string_view name) const;
+
+    // An absent key gives its default.
+    [[nodiscard]] std::string text(std::string_view name) const;
+    [[nodiscard]] int64_t integer(std::string_view name, int64_t least, int64_t most) const;
+    [[nodiscard]] bool boolean(std::string_view name) const;
+    /// The position of the value among the spec's choices.
+    [[nodiscard]] size_t choice(std::string_view name) const;
+    [[nodiscard]] std::vector<PlacedText> texts(std::string_view name) const;
+    [[nodiscard]] std::span<const OptionValue> list(std::string_view name) const;
+
+    /// Throws OptionError: "`name` " followed by the complaint.
+    [[noreturn]] void refuse(std::string_view name, std::string_view complaint) const;
+
+private:
+    [[nodiscard]] const OptionSpec& spec(std::string_view name) const;
+    void check(const OptionValue& entry, std::string_view what) const;
+
+    const OptionValue* table_;
+    std::span<const OptionSpec> specs_;
+};
+
+/// Null if `table` has no such key.
+const OptionValue* findEntry(const OptionValue& table, std::string_view key);
+
+} // namespace batchdesk

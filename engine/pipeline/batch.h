@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/data/column.h"
+#include "engine/data/text_arena.h"
+#include "engine/pipeline/skip.h"
+
+namespace batchdesk {
+
+/// Where a record stands in its batch.
+struct Origin {
+    /// Offsets into Batch::text.
+    uint32_t begin = 0;
+    uint32_t end = 0;
+    /// Lines after Batch::firstLine.
+    uint32_t line = 0;
+};
+
+struct Skip {
+    /// The record's row or, if it has none, the row of the next record that has.
+    Row row = 0;
+    /// False for a record that could not be split into columns.
+    bool hasRow = true;
+    Origin origin;
+    SkipReason reason;
+};
+
+/// The records of one block of input, as columns. A row that is neither selected nor skipped has been filtered.
+struct Batch {
+    /// A column that no later stage uses may be left unfilled.
+    std::vector<Column> columns;
+    /// One for each row.
+    std::vector<Origin> origins;
+    Selection selection;
+    /// In input order after settleSkips().
+    std::vector<Skip> skips;
+
+    /// The raw input, which text columns view, unless their text is in `arena`.
+    std::string_view text;
+    TextArena arena;
+    std::string_view file;
+    int64_t firstLine = 1;
+    /// How far into the input this batch reaches, in the unit of Reader::inputSize().
+    uint64_t inputDone = 0;
+
+    [[nodiscard]] size_t rowCount() const { return origins.size(); }
+    [[nodiscard]] std::string_view raw(Origin origin) const {
+        return text.substr(origin.begin, origin.end - origin.begin);
+    }
+
+    /// The row stays selected until settleSkips(). If it is skipped twice, the first reason stands.
+    void skipRow(Row row, SkipReason reason) {
+        skips.push_back({.row = row, .hasRow = true, .origin = origins[row], .reason = std::move(reason)});
+    }
+    /// Orders the skips and takes their rows out of the selection.
+    void settleSkips();
+    /// Leaves no records, and keeps the memory.
+    void clear();
+};
+
+} // namespace batchdesk

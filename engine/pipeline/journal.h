@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/pipeline/run.h"
+#include "engine/pipeline/skip.h"
+
+namespace batchdesk {
+
+/// A file that is being written beside the place where it will appear.
+struct StagedOutput {
+    /// As the job names it.
+    std::string file;
+    /// The name, in the same folder, that it has until then.
+    std::string temporaryName;
+};
+
+/// The durable record of a run. One thread calls it at a time. It throws Fault, which fails the run.
+class Journal {
+public:
+    virtual ~Journal() = default;
+
+    /// A step's start or change of status. When this returns, it and all that came before are stored.
+    virtual void saveStep(const StepRun& step) = 0;
+    /// Stored before this returns, so that the file can be cleared away after a crash.
+    virtual void saveOutput(const StagedOutput& output) = 0;
+    virtual void saveInput(const InputVersion& input) = 0;
+
+    // These are called often, and may be stored a little later.
+    virtual void noteProgress(const StepRun& step) = 0;
+    virtual void noteSkip(SkippedRecord record) = 0;
+};
+
+} // namespace batchdesk

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/pipeline/run.h"
+#include "engine/pipeline/skip.h"
+
+#include <functional>
+
+namespace batchdesk {
+
+/// Observes a run. Calls come one at a time and in input order, but not all from the same thread.
+/// An exception from one does not change the run; it is noted in the run's message.
+class Listener {
+public:
+    virtual ~Listener() = default;
+
+    virtual void beforeJob(const Run& /*run*/) {}
+    virtual void beforeStep(const StepRun& /*step*/) {}
+    virtual void beforeChunk(const StepRun& /*step*/) {}
+    virtual void onSkip(const SkippedRecord& /*record*/) {}
+    virtual void afterChunk(const StepRun& /*step*/) {}
+    /// Many times a second, whatever the chunk size.
+    virtual void onProgress(const StepRun& /*step*/) {}
+    virtual void afterStep(const StepRun& /*step*/) {}
+    virtual void afterJob(const Run& /*run*/) {}
+};
+
+/// All the listeners of a run, which outlive this.
+class Listeners {
+public:
+    explicit Listeners(std::vector<Listener*> listeners) : listeners_(std::move(listeners)) {}
+
+    template <class Event>
+    void notify(void (Listener::*call)(const Event&), const Event& event) {
+        for (Listener* listener : listeners_) {
+            try {
+                (listener->*call)(event);
+            } catch (const std::exception& error) {
+                if (firstFailure_.empty()) {
+                    firstFailure_ = error.what();
+                }
+            }
+        }
+    }
+
+    [[nodiscard]] const std::string& firstFailure() const { return firstFailure_; }
+
+private:
+    std::vector<Listener*> listeners_;
+    std::string firstFailure_;
+};
+
+} // namespace batchdesk

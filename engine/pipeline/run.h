@@ -1,0 +1,124 @@
+#pragma once
+
+// What a run is and how it can end: one vocabulary for the engine, history, the command line and the window.
+
+#include "engine/options/path_template.h"
+#include "engine/system/clock.h"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace batchdesk {
+
+enum class RunStatus : uint8_t { Running, Success, CompletedWithErrors, NotRun, Stopped, Failed, Interrupted };
+constexpr std::array<std::string_view, 7> runStatusNames = {
+    "RUNNING", "SUCCESS", "COMPLETED_WITH_ERRORS", "NOT_RUN", "STOPPED", "FAILED", "INTERRUPTED"};
+
+enum class DayState : uint8_t {
+    Pending,
+    Running,
+    Done,
+    DoneWithSkips,
+    NotExpected,
+    Missing,
+    Changed,
+    Stopped,
+    Failed,
+    Interrupted
+};
+constexpr std::array<std::string_view, 10> dayStateNames = {
+    "pending", "running", "done",    "done_with_skips", "not_expected",
+    "missing", "changed", "stopped", "failed",          "interrupted"};
+
+/// Once a step is Publishing, a crash no longer keeps its outputs from appearing.
+enum class StepStatus : uint8_t { Running, Publishing, Completed, NoInput, Stopped, Failed, Interrupted };
+constexpr std::array<std::string_view, 7> stepStatusNames = {"RUNNING", "PUBLISHING", "COMPLETED",  "NO_INPUT",
+                                                             "STOPPED", "FAILED",     "INTERRUPTED"};
+
+constexpr std::string_view nameOf(RunStatus status) {
+    return runStatusNames.at(static_cast<size_t>(status));
+}
+constexpr std::string_view nameOf(DayState state) {
+    return dayStateNames.at(static_cast<size_t>(state));
+}
+constexpr std::string_view nameOf(StepStatus status) {
+    return stepStatusNames.at(static_cast<size_t>(status));
+}
+
+constexpr bool isProcessed(DayState state) {
+    return state == DayState::Done || state == DayState::DoneWithSkips;
+}
+
+/// read = written + filtered + skipped
+struct Counts {
+    int64_t read = 0;
+    int64_t written = 0;
+    int64_t filtered = 0;
+    int64_t skipped = 0;
+    int64_t chunks = 0;
+
+    Counts& operator+=(const Counts& other);
+    bool operator==(const Counts&) const = default;
+};
+
+/// The time that all threads together spent on each kind of work, which can exceed the time that passed.
+struct WorkTimes {
+    Seconds read{};
+    Seconds process{};
+    Seconds write{};
+
+    WorkTimes& operator+=(const WorkTimes& other);
+};
+
+struct StepRun {
+    std::string name;
+    StepStatus status = StepStatus::Running;
+    Counts counts{};
+    Seconds duration{};
+    WorkTimes work{};
+    /// The share of the input that is done, from 0 to 1.
+    double progress = 0;
+    /// Why it did not complete.
+    std::string message{};
+
+    [[nodiscard]] double recordsPerSecond() const;
+    /// Nothing until there is enough progress to go by.
+    [[nodiscard]] std::optional<Seconds> timeLeft() const;
+};
+
+/// A file's content, whatever its name and times.
+struct InputVersion {
+    std::string file;
+    uint64_t size = 0;
+    std::string fingerprint;
+    /// While the file keeps this stamp it keeps this content. Empty if the file was too fresh to say so.
+    std::string stamp;
+};
+
+using RunId = int64_t;
+
+struct Run {
+    /// Nothing for a request that started no work, which history does not keep.
+    std::optional<RunId> id{};
+    JobDate day;
+    bool dryRun = false;
+    bool forced = false;
+    RunStatus status = RunStatus::Running;
+    /// The state in which it left the day.
+    DayState state = DayState::Running;
+    Instant startedAt{};
+    Seconds duration{};
+    std::string message{};
+    std::vector<StepRun> steps{};
+
+    [[nodiscard]] Counts counts() const;
+    [[nodiscard]] WorkTimes work() const;
+    /// Skipped records, plus one for a missing input or a failure.
+    [[nodiscard]] int64_t errors() const;
+    /// Adds a sentence to the message.
+    void note(std::string_view sentence);
+};
+
+} // namespace batchdesk

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace batchdesk {
+
+/// The kind of thing that was wrong with a record, by which skipped records can be grouped.
+enum class SkipCause : uint8_t { FieldCount, Quoting, Encoding, EmptyValue, BadValue, TotalLine, Rejected };
+
+/// As history stores them, in the order of SkipCause.
+constexpr std::array<std::string_view, 7> skipCauseNames = {"field_count", "quoting",    "encoding", "empty_value",
+                                                            "bad_value",   "total_line", "rejected"};
+
+struct SkipReason {
+    SkipCause cause = SkipCause::Rejected;
+    /// Empty when the record as a whole is at fault.
+    std::string column{};
+    /// A sentence for the operator.
+    std::string text;
+};
+
+/// A record that was left out, with all that is needed to find and fix it.
+struct SkippedRecord {
+    std::string step;
+    std::string file;
+    /// The physical line on which it starts, from 1.
+    int64_t line = 0;
+    SkipReason reason;
+    /// As in the file, without its line end. It need not be valid UTF-8.
+    std::string raw;
+};
+
+} // namespace batchdesk

@@ -1,0 +1,87 @@
+#include "engine/pipeline/tally.h"
+
+#include "engine/system/concat.h"
+
+#include <algorithm>
+
+namespace batchdesk {
+
+Tally::Tally(const ChunkPlan& plan, const RunContext& context, StepRun& step)
+    : limit_(plan.skipLimit), context_(context), step_(step), chunkSize_(context.tuning.chunk.value_or(plan.chunk)) {}
+
+void Tally::add(Batch& batch) {
+    nextRow_ = 0;
+    nextSelected_ = 0;
+    for (Skip& skip : batch.skips) {
+        addRowsBefore(batch, skip.row);
+        addSkip(batch, skip);
+    }
+    addRowsBefore(batch, static_cast<Row>(batch.rowCount()));
+}
+
+void Tally::addRowsBefore(const Batch& batch, Row end) {
+    while (nextRow_ < end) {
+        openChunk();
+        const int64_t rows = std::min<int64_t>(end - nextRow_, chunkSize_ - inChunk_);
+        nextRow_ += static_cast<Row>(rows);
+        const std::span<const Row> rest = std::span(batch.selection).subspan(nextSelected_);
+        const std::span<const Row> candidates = rest.first(std::min(rest.size(), static_cast<size_t>(rows)));
+        const int64_t selected = std::ranges::lower_bound(candidates, nextRow_) - candidates.begin();
+        nextSelected_ += static_cast<size_t>(selected);
+
+        step_.counts += {.read = rows, .written = selected, .filtered = rows - selected};
+        inChunk_ += rows;
+        if (inChunk_ == chunkSize_) {
+            closeChunk();
+        }
+    }
+}
+
+void Tally::addSkip(const Batch& batch, Skip& skip) {
+    openChunk();
+    nextRow_ += skip.hasRow ? 1 : 0;
+    step_.counts += {.read = 1, .skipped = 1};
+    SkippedRecord record{.step = step_.name,
+                         .file = std::string(batch.file),
+                         .line = batch.firstLine + skip.origin.line,
+                         .reason = std::move(skip.reason),
+                         .raw = std::string(batch.raw(skip.origin))};
+    if (firstSkip_.empty()) {
+        firstSkip_ = concat(" The first is on line ", record.line, ": ", record.reason.text);
+    }
+    context_.listeners.notify(&Listener::onSkip, record);
+    context_.journal.noteSkip(std::move(record));
+    checkLimit([this] { limit_.checkCount(step_.counts.skipped); });
+    if (++inChunk_ == chunkSize_) {
+        closeChunk();
+    }
+}
+
+void Tally::finish() {
+    if (inChunk_ > 0) {
+        closeChunk();
+    }
+    checkLimit([this] { limit_.checkShare(step_.counts); });
+}
+
+void Tally::openChunk() {
+    if (inChunk_ == 0) {
+        context_.listeners.notify(&Listener::beforeChunk, step_);
+    }
+}
+
+void Tally::closeChunk() {
+    inChunk_ = 0;
+    ++step_.counts.chunks;
+    context_.listeners.notify(&Listener::afterChunk, step_);
+}
+
+void Tally::checkLimit(const std::function<void()>& check) const {
+    try {
+        check();
+    } catch (const Fault& exceeded) {
+        throw Fault(exceeded.what() + firstSkip_);
+    }
+}
+
+} // namespace batchdesk

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/data/schema.h"
+#include "engine/options/options.h"
+#include "engine/pipeline/batch.h"
+
+namespace batchdesk {
+
+constexpr size_t mostColumns = 10'000;
+
+/// One entry of a reader's `columns`.
+struct ColumnSpec {
+    Field field;
+    bool required = false;
+
+    /// Empty if the reader has no `columns`. Throws OptionError.
+    static std::vector<ColumnSpec> from(const Options& reader);
+};
+
+Schema schemaOf(std::span<const ColumnSpec> columns);
+
+/// Reads a cell of any spelling into its row of `column`, or skips the row. An empty cell is null.
+void readCell(std::string_view cell, const ColumnSpec& spec, Column& column, Batch& batch, Row row);
+
+} // namespace batchdesk

@@ -1,0 +1,172 @@
+#include "engine/readers/csv/block_parser.h"
+
+#include "engine/data/plain_values.h"
+#include "engine/data/printable.h"
+
+#include <algorithm>
+
+namespace batchdesk::csv {
+namespace {
+
+/// Reads one field of every row into its column.
+class Conversion {
+public:
+    Conversion(FieldView fields, Dialect dialect, const ColumnSpec& spec, Column& column, Batch& batch)
+        : fields_(fields), dialect_(dialect), spec_(spec), column_(column), batch_(batch) {}
+
+    void run() {
+        const int scale = spec_.field.type.scale;
+        switch (spec_.field.type.kind) {
+        case TypeKind::Text: readTexts(); break;
+        case TypeKind::Integer:
+            readPlainFirst([](std::string_view text, int64_t& value) { return plain::readInteger(text, value); });
+            break;
+        case TypeKind::Decimal:
+            readPlainFirst([scale](std::string_view text, int64_t& value) { return plain::readDecimal(text, scale, value); });
+            break;
+        case TypeKind::Date:
+            readPlainFirst([dates = plain::DateReader()](std::string_view text, int64_t& value) mutable {
+                return dates.read(text, value);
+            });
+            break;
+        default:
+            for (Row row = 0; row < batch_.rowCount(); ++row) {
+                readInFull(row);
+            }
+        }
+    }
+
+private:
+    void readPlainFirst(auto readPlain) {
+        const FieldView fields = fields_;
+        const char quote = dialect_.quote;
+        int64_t* const values = column_.values<int64_t>().data();
+        const auto rows = static_cast<Row>(batch_.rowCount());
+        for (Row row = 0; row < rows; ++row) {
+            std::string_view field = fields[row];
+            if (*field.data() == quote) {
+                // With padding after it the closing quote stays in, and the plain reader declines.
+                field = {field.data() + 1, field.size() - 2};
+            }
+            if (!readPlain(field, values[row])) [[unlikely]] {
+                readInFull(row);
+            }
+        }
+    }
+
+    void readTexts() {
+        const FieldView fields = fields_;
+        const char quote = dialect_.quote;
+        const bool required = spec_.required;
+        std::string_view* const values = column_.values<std::string_view>().data();
+        uint8_t* const nulls = column_.nullFlags().data();
+        const auto rows = static_cast<Row>(batch_.rowCount());
+        for (Row row = 0; row < rows; ++row) {
+            std::string_view value = fields[row];
+            // An empty field has a separator on both sides, which is neither a quote nor, usually, a space.
+            const char first = *value.data();
+            const char last = (value.data() + value.size())[-1];
+            if (first == quote || first == ' ' || last == ' ' || first == '\t' || last == '\t') [[unlikely]] {
+                value = dialect_.cell(value, batch_.arena);
+            }
+            values[row] = value;
+            nulls[row] = value.empty() ? 1 : 0;
+            if (required && value.empty()) [[unlikely]] {
+                readInFull(row);
+            }
+        }
+    }
+
+    void readInFull(Row row) { readCell(dialect_.cell(fields_[row], batch_.arena), spec_, column_, batch_, row); }
+
+    FieldView fields_;
+    Dialect dialect_;
+    const ColumnSpec& spec_;
+    Column& column_;
+    Batch& batch_;
+};
+
+bool isText(const ColumnSpec& column) {
+    return column.field.type.kind == TypeKind::Text;
+}
+
+} // namespace
+
+struct BlockParser::LineProbe {
+    explicit LineProbe(const Layout& layout) : parser(layout, FieldSet(layout.columns.size())) {}
+
+    BlockParser parser;
+    TextWindow window;
+    Batch batch;
+};
+
+BlockParser::BlockParser(const Layout& layout, FieldSet used)
+    : layout_(layout),
+      used_(std::move(used)),
+      splitter_(layout.dialect, layout.width, [this](std::string_view line) { return isTypedRecord(line); }) {}
+
+BlockParser::~BlockParser() = default;
+
+SplitResult BlockParser::parse(TextWindow& window, Stretch stretch, Batch& batch) {
+    batch.arena.clear();
+    const SplitResult result = splitter_.split(window, stretch, batch);
+    if (result.outcome != SplitResult::Outcome::Complete) {
+        return result;
+    }
+    skipInvalidText(batch, batch.text.substr(stretch.start, result.end - stretch.start));
+    batch.columns.resize(std::max(batch.columns.size(), layout_.columns.size()));
+    for (size_t column = 0; column < layout_.columns.size(); ++column) {
+        convert(column, batch);
+    }
+    selectAll(batch.selection, batch.rowCount());
+    batch.settleSkips();
+    return result;
+}
+
+void BlockParser::skipInvalidText(Batch& batch, std::string_view parsed) const {
+    if (isValidUtf8(parsed)) {
+        return;
+    }
+    const auto reason = [] {
+        return SkipReason{.cause = SkipCause::Encoding,
+                          .text = "The line has bytes that are not valid text. If the file is not UTF-8, set `encoding`, "
+                                  "such as \"cp949\" or \"windows-1252\"."};
+    };
+    for (Row row = 0; row < batch.rowCount(); ++row) {
+        if (!isValidUtf8(batch.raw(batch.origins[row]))) {
+            batch.skipRow(row, reason());
+        }
+    }
+}
+
+void BlockParser::convert(size_t columnIndex, Batch& batch) const {
+    const ColumnSpec& spec = layout_.columns[columnIndex];
+    if (isText(spec) && !spec.required && !used_[columnIndex]) {
+        return;
+    }
+    Column& column = batch.columns[columnIndex];
+    if (column.type() != spec.field.type) {
+        column = Column(spec.field.type);
+    }
+    column.reset(batch.rowCount());
+    Conversion(splitter_.field(batch, layout_.fields[columnIndex]), layout_.dialect, spec, column, batch).run();
+}
+
+/// Any line with enough delimiters would pass for a record of text alone, so it takes a typed value to be sure that
+/// a line inside quotes is a swallowed record and not part of an address.
+bool BlockParser::isTypedRecord(std::string_view line) {
+    if (std::ranges::count(line, layout_.dialect.delimiter) + 1 < layout_.width ||
+        std::ranges::all_of(layout_.columns, isText)) {
+        return false;
+    }
+    if (!probe_) {
+        probe_ = std::make_unique<LineProbe>(layout_);
+    }
+    probe_->window.assign(line);
+    probe_->parser.parse(probe_->window, {.start = 0, .stop = 1}, probe_->batch);
+    return !probe_->batch.selection.empty() && std::ranges::any_of(probe_->batch.columns, [](const Column& column) {
+        return column.type().kind != TypeKind::Text && !column.isNull(0);
+    });
+}
+
+} // namespace batchdesk::csv

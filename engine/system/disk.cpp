@@ -1,0 +1,64 @@
+#include "engine/system/disk.h"
+
+#include "engine/system/concat.h"
+#include "engine/system/errors.h"
+
+namespace batchdesk {
+namespace {
+
+void check(const std::error_code& error, std::string_view action, const Path& path) {
+    if (error) {
+        throw Fault(concat("Cannot ", action, ' ', toUtf8(path), ": ", error.message(), '.'));
+    }
+}
+
+} // namespace
+
+std::unique_ptr<os::File> Disk::open(const Path& path, os::File::Mode mode) {
+    createFolders(path.parent_path());
+    return std::make_unique<os::File>(path, mode);
+}
+
+void Disk::write(const os::File& file, std::string_view bytes) {
+    file.write(bytes);
+}
+
+void Disk::sync(const os::File& file) {
+    file.sync();
+}
+
+void Disk::replace(const Path& from, const Path& to) {
+    os::replaceFile(from, to);
+}
+
+void Disk::duplicate(const Path& from, const Path& to) {
+    std::error_code error;
+    std::filesystem::create_hard_link(from, to, error);
+    if (error) { // FAT and many shares have no hard links.
+        std::filesystem::copy_file(from, to, std::filesystem::copy_options::overwrite_existing, error);
+    }
+    check(error, "keep a copy of", from);
+}
+
+void Disk::remove(const Path& path) {
+    if (pathExists(path)) {
+        std::error_code error;
+        std::filesystem::remove(path, error);
+        check(error, "remove", path);
+    }
+}
+
+void createFolders(const Path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    check(error, "make the folder", folder);
+}
+
+bool pathExists(const Path& path) {
+    std::error_code error;
+    const bool found = std::filesystem::exists(path, error);
+    check(error, "reach", path);
+    return found;
+}
+
+} // namespace batchdesk

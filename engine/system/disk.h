@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/system/os.h"
+
+#include <memory>
+#include <string_view>
+
+namespace batchdesk {
+
+/// Every change that a run makes to files goes through here, so that a test can fail any one of them.
+/// Failures throw Fault. Called from any thread.
+class Disk {
+public:
+    virtual ~Disk() = default;
+
+    /// Opens for writing, and makes the folders on the way.
+    virtual std::unique_ptr<os::File> open(const Path& path, os::File::Mode mode);
+    virtual void write(const os::File& file, std::string_view bytes);
+    virtual void sync(const os::File& file);
+    virtual void replace(const Path& from, const Path& to);
+    /// Gives the content of `from` a second name, and leaves `from` in place.
+    virtual void duplicate(const Path& from, const Path& to);
+    /// A file that is already gone is fine.
+    virtual void remove(const Path& path);
+};
+
+void createFolders(const Path& folder);
+
+/// False for what is known to be absent. Throws Fault when there is no telling, as on a share that is down.
+bool pathExists(const Path& path);
+
+} // namespace batchdesk

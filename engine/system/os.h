@@ -1,0 +1,76 @@
+#pragma once
+
+// The only place that calls the operating system: os_posix.cpp and os_windows.cpp implement it.
+// Failures throw Fault.
+
+#include "engine/system/path.h"
+#include "engine/system/stop_flag.h"
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+
+namespace batchdesk::os {
+
+/// What the file system says of a file. Writing to the file changes it.
+struct FileStamp {
+    uint64_t size = 0;
+    uint64_t identity = 0;
+    /// Nanoseconds since 1970. A program can set `modified` back, but not `changed`.
+    int64_t modified = 0;
+    int64_t changed = 0;
+};
+
+class File {
+public:
+    enum class Mode : uint8_t { Read, Create, Append };
+
+    File(Path path, Mode mode);
+    ~File();
+    File(const File&) = delete;
+    File& operator=(const File&) = delete;
+
+    /// Fills `into` unless the file ends first. Any number of threads may read at once.
+    [[nodiscard]] size_t readAt(uint64_t offset, std::span<char> into) const;
+    [[nodiscard]] FileStamp stamp() const;
+    void write(std::string_view bytes) const;
+    /// Returns once the bytes would survive a power cut.
+    void sync() const;
+
+private:
+    Path path_;
+    intptr_t handle_ = -1;
+};
+
+/// Held until it is destroyed or the process ends, however it ends. Excludes other threads too.
+class FileLock {
+public:
+    /// Null if somebody else holds it.
+    static std::unique_ptr<FileLock> tryAcquire(const Path& path);
+
+    FileLock(Path path, intptr_t handle) : path_(std::move(path)), handle_(handle) {}
+    ~FileLock();
+    FileLock(const FileLock&) = delete;
+    FileLock& operator=(const FileLock&) = delete;
+
+private:
+    Path path_;
+    intptr_t handle_;
+};
+
+/// Replaces `to` in one step, and returns once that would survive a power cut.
+void replaceFile(const Path& from, const Path& to);
+
+bool isOnNetworkDrive(const Path& folder);
+
+/// Makes SIGINT and SIGTERM (Ctrl+C on Windows) raise the flag, which must outlive the process's work.
+void raiseOnInterrupt(StopFlag& flag);
+
+/// Makes the console take UTF-8 and cursor movements, where it does not already.
+void prepareConsole();
+
+/// The width of the terminal on standard error, or 0 if that is not a terminal.
+int terminalWidth();
+
+} // namespace batchdesk::os

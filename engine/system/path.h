@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace batchdesk {
+
+using Path = std::filesystem::path;
+
+// All text in the engine is UTF-8. Path's own narrow conversions use the code page on Windows.
+
+inline Path toPath(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+inline std::string toUtf8(const Path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+} // namespace batchdesk

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "engine/history/history.h"
+#include "engine/system/disk.h"
+#include "engine/workspace/folders.h"
+
+namespace batchdesk {
+
+/// The right to run one job on one date. Dry runs have locks of their own, so that they never keep a real run out.
+///
+/// The system drops a lock when its process dies. A run that history calls running, but whose lock can be taken,
+/// was therefore interrupted, and taking the lock puts its affairs in order. Null if somebody else holds it.
+std::unique_ptr<os::FileLock> lockDay(const Folders& folders, const JobDate& day, bool dryRun, Seconds patience,
+                                      History& history, Disk& disk);
+
+} // namespace batchdesk
