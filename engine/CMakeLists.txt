@@ -18,6 +18,7 @@ add_library(batchdesk-engine STATIC
     data/parse_value.cpp
     data/printable.cpp
     data/schema.cpp
+    data/utf8.cpp
     options/options.cpp
     options/path_template.cpp
     options/suggestion.cpp

@@ -42,12 +42,11 @@ inline int64_t digitsValue(uint64_t digits) {
     return static_cast<int64_t>(((digits & 0x0000FFFF0000FFFF) * ((10000ULL << 32) + 1)) >> 32);
 }
 
-/// Up to 16 characters: an optional minus, digits and, if `WithPoint`, a point with at most `scale` digits after it.
+/// Up to 16 characters: digits and, if `WithPoint`, a point with at most `scale` digits after it.
 template <bool WithPoint>
 inline bool readNumber(std::string_view text, int scale, int64_t& value) {
-    const bool negative = *text.data() == '-';
-    const char* const digits = text.data() + (negative ? 1 : 0);
-    const size_t length = text.size() - (negative ? 1 : 0);
+    const char* const digits = text.data();
+    const size_t length = text.size();
     uint64_t low = 0;
     int64_t high = 0;
     if (length - 1 < wordSize) [[likely]] {
@@ -84,17 +83,26 @@ inline bool readNumber(std::string_view text, int scale, int64_t& value) {
     if (nonDigits(low) != 0) {
         return false;
     }
-    const int64_t size = ((high * lowRange) + digitsValue(low)) * powersOfTen[static_cast<size_t>(missingPlaces)];
-    value = negative ? -size : size;
+    value = ((high * lowRange) + digitsValue(low)) * powersOfTen[static_cast<size_t>(missingPlaces)];
     return true;
 }
 
+template <bool WithPoint>
+inline bool readSigned(std::string_view text, int scale, int64_t& value) {
+    if (*text.data() != '-') [[likely]] {
+        return readNumber<WithPoint>(text, scale, value);
+    }
+    const bool read = readNumber<WithPoint>({text.data() + 1, text.size() - 1}, scale, value);
+    value = read ? -value : 0;
+    return read;
+}
+
 inline bool readInteger(std::string_view text, int64_t& value) {
-    return readNumber<false>(text, 0, value);
+    return readSigned<false>(text, 0, value);
 }
 
 inline bool readDecimal(std::string_view text, int scale, int64_t& value) {
-    return readNumber<true>(text, scale, value);
+    return readSigned<true>(text, scale, value);
 }
 
 /// Reads yyyy-MM-dd. Dates in a file cluster, so the calendar is asked only when the month differs from the last one.

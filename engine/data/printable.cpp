@@ -1,11 +1,15 @@
 #include "engine/data/printable.h"
 
-#include <simdjson.h>
 #include <unicode/utf8.h>
+
+#include <algorithm>
 
 namespace batchdesk {
 
 std::string printable(std::string_view bytes) {
+    if (std::ranges::all_of(bytes, [](char c) { return c >= ' ' && c <= '~'; })) {
+        return std::string(bytes);
+    }
     std::string text;
     text.reserve(bytes.size());
     const auto* const data = reinterpret_cast<const uint8_t*>(bytes.data());
@@ -35,10 +39,6 @@ std::string excerpt(std::string_view bytes, size_t length) {
         --length;
     }
     return printable(bytes.substr(0, length)) + "…";
-}
-
-bool isValidUtf8(std::string_view bytes) {
-    return simdjson::validate_utf8(bytes.data(), bytes.size());
 }
 
 } // namespace batchdesk

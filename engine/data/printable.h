@@ -12,6 +12,4 @@ std::string printable(std::string_view bytes);
 /// The same, cut with an ellipsis after about `length` bytes.
 std::string excerpt(std::string_view bytes, size_t length = 60);
 
-bool isValidUtf8(std::string_view bytes);
-
 } // namespace batchdesk

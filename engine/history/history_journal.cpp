@@ -9,10 +9,9 @@ namespace batchdesk {
 namespace {
 
 constexpr std::chrono::milliseconds storeInterval{100};
-/// At this size the backlog is stored early.
-constexpr size_t fullBacklog = size_t{512} * 1024;
-/// At this size the pipeline waits for it, which keeps memory flat however many records are skipped.
-constexpr size_t largestBacklog = 8 * fullBacklog;
+/// At this size the pipeline stores the backlog itself. That keeps memory flat however many records are skipped, and
+/// is over before the other threads run out of blocks.
+constexpr size_t fullBacklog = size_t{192} * 1024;
 
 } // namespace
 
@@ -37,7 +36,7 @@ HistoryJournal::~HistoryJournal() {
 }
 
 void HistoryJournal::saveStep(const StepRun& step) {
-    store([&] {
+    store(Durability::Immediate, [&] {
         if (failure_ && step.status != StepStatus::Failed) {
             std::rethrow_exception(failure_);
         }
@@ -50,14 +49,14 @@ void HistoryJournal::saveStep(const StepRun& step) {
 }
 
 void HistoryJournal::saveOutput(const StagedOutput& output) {
-    store([&] {
+    store(Durability::Immediate, [&] {
         database_.execute("INSERT INTO outputs VALUES (?, ?, ?, ?, ?)", runId_, stepPosition_, outputCount_++, output.file,
                           output.temporaryName);
     });
 }
 
 void HistoryJournal::saveInput(const InputVersion& input) {
-    store([&] {
+    store(Durability::Immediate, [&] {
         database_.execute("INSERT INTO inputs VALUES (?, ?, ?, ?, ?)", runId_, stepPosition_, input.file, input.size,
                           input.fingerprint);
         rememberFingerprint(database_, input);
@@ -65,7 +64,7 @@ void HistoryJournal::saveInput(const InputVersion& input) {
 }
 
 void HistoryJournal::saveEnd(const Run& run) {
-    store([&] {
+    store(Durability::Immediate, [&] {
         database_.execute("UPDATE runs SET status = ?, state = ?, seconds = ?, message = ? WHERE id = ?",
                           nameOf(run.status), nameOf(run.state), run.duration.count(), run.message, runId_);
         // A request that came too late for this date still ends a range.
@@ -86,23 +85,21 @@ void HistoryJournal::noteSkip(SkippedRecord record) {
     const size_t bytes = backlog_.bytes += sizeof record + record.raw.size() + record.reason.text.size();
     backlog_.skips.push_back(std::move(record));
     lock.unlock();
-    if (bytes >= largestBacklog) {
-        store({});
-    } else if (bytes >= fullBacklog) {
-        wake_.notify_one();
+    if (bytes >= fullBacklog) {
+        store(Durability::Eventual, {});
     }
 }
 
 void HistoryJournal::keepStoring() {
     std::unique_lock lock(backlogMutex_);
     while (!failure_) {
-        wake_.wait_for(lock, storeInterval, [this] { return closing_ || backlog_.bytes >= fullBacklog; });
+        wake_.wait_for(lock, storeInterval, [this] { return closing_; });
         if (closing_) {
             return;
         }
         lock.unlock();
         try {
-            store([this] { lookForStopRequest(); });
+            store(Durability::Eventual, [this] { lookForStopRequest(); });
         } catch (const std::exception&) {
             return; // store() has kept the failure for the run's own thread to throw.
         }
@@ -110,12 +107,13 @@ void HistoryJournal::keepStoring() {
     }
 }
 
-void HistoryJournal::store(const std::function<void()>& more) {
+void HistoryJournal::store(Durability durability, const std::function<void()>& more) {
     const std::scoped_lock databaseLock(databaseMutex_);
     std::unique_lock backlogLock(backlogMutex_);
     const Backlog backlog = std::exchange(backlog_, {});
     backlogLock.unlock();
     try {
+        database_.executeScript(durability == Durability::Immediate ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
         database_.transaction([&] {
             for (const SkippedRecord& skip : backlog.skips) {
                 database_.execute("INSERT INTO skips VALUES (?, ?, ?, ?, ?, ?, ?, ?)", skipKey(runId_, skipCount_++),

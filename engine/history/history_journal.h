@@ -10,8 +10,8 @@
 
 namespace batchdesk {
 
-/// Records one run in history. A thread of its own stores progress and skips a few times a second, so that the
-/// pipeline does not wait for the disk, and raises `stop` when somebody has asked for that through history.
+/// Records one run in history. A thread of its own stores progress and skips a few times a second, even while
+/// the step is busy, and raises `stop` when somebody has asked for that through history.
 class HistoryJournal final : public Journal {
 public:
     /// Stores the run as under way. `stop` outlives the journal.
@@ -31,6 +31,9 @@ public:
     void saveEnd(const Run& run);
 
 private:
+    /// Whether a write must survive a power cut as soon as it returns.
+    enum class Durability : uint8_t { Immediate, Eventual };
+
     struct Backlog {
         std::optional<StepRun> progress;
         std::vector<SkippedRecord> skips;
@@ -39,7 +42,7 @@ private:
 
     void keepStoring();
     /// Stores the backlog and then `more`, in one transaction.
-    void store(const std::function<void()>& more);
+    void store(Durability durability, const std::function<void()>& more);
     void writeStep(const StepRun& step);
     void lookForStopRequest();
 

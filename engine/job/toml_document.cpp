@@ -1,6 +1,7 @@
 #include "engine/job/toml_document.h"
 
 #include "engine/data/printable.h"
+#include "engine/data/utf8.h"
 #include "engine/system/concat.h"
 
 #include <toml++/toml.h>

@@ -1,7 +1,7 @@
 #include "engine/readers/csv/block_parser.h"
 
 #include "engine/data/plain_values.h"
-#include "engine/data/printable.h"
+#include "engine/data/utf8.h"
 
 #include <algorithm>
 
@@ -38,20 +38,27 @@ public:
 
 private:
     void readPlainFirst(auto readPlain) {
+        for (size_t row = readPlainRun(0, readPlain); row < batch_.rowCount(); row = readPlainRun(row + 1, readPlain)) {
+            readInFull(static_cast<Row>(row));
+        }
+    }
+
+    /// Returns the first row from `row` on that is not plain. With no call in it, the loop keeps all in registers.
+    [[gnu::noinline]] size_t readPlainRun(size_t row, auto readPlain) const {
         const FieldView fields = fields_;
         const char quote = dialect_.quote;
         int64_t* const values = column_.values<int64_t>().data();
-        const auto rows = static_cast<Row>(batch_.rowCount());
-        for (Row row = 0; row < rows; ++row) {
+        for (const size_t rows = batch_.rowCount(); row < rows; ++row) {
             std::string_view field = fields[row];
-            if (*field.data() == quote) {
+            if (*field.data() == quote) [[unlikely]] {
                 // With padding after it the closing quote stays in, and the plain reader declines.
                 field = {field.data() + 1, field.size() - 2};
             }
             if (!readPlain(field, values[row])) [[unlikely]] {
-                readInFull(row);
+                break;
             }
         }
+        return row;
     }
 
     void readTexts() {

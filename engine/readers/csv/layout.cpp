@@ -1,6 +1,7 @@
 #include "engine/readers/csv/layout.h"
 
 #include "engine/data/printable.h"
+#include "engine/data/utf8.h"
 #include "engine/readers/csv/splitter.h"
 #include "engine/system/concat.h"
 

@@ -2,7 +2,7 @@
 
 #include "engine/readers/text_window.h"
 
-#include <bit>
+#include <algorithm>
 
 // Highway compiles the rest of this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -62,19 +62,30 @@ HWY_INLINE uint64_t runningParity(uint64_t bits) {
     return bits;
 }
 
-/// Appends the offset of each set bit. It writes `Step` at a time whether or not there are that many, because a
-/// branch for each would be mispredicted.
-template <int Step>
+/// Appends the offset of each set bit, and may write a stride's worth past them.
+template <int Usual>
 HWY_INLINE uint32_t* appendOffsets(uint64_t bits, uint32_t base, uint32_t* out) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    const hn::Full512<uint32_t> lanes;
+    for (uint32_t first = 0; first < stride; first += hn::MaxLanes(lanes)) {
+        const uint64_t part = (bits >> first) & 0xFFFF;
+        const auto offsets = hn::Add(hn::Iota(lanes, first), hn::Set(lanes, base));
+        hn::StoreU(hn::Compress(offsets, hn::LoadMaskBits(lanes, reinterpret_cast<const uint8_t*>(&part))), lanes, out);
+        out += hwy::PopCount(part);
+    }
+    return out;
+#else
+    // `Usual` are written at a time whether or not there are that many, as a branch for each would be mispredicted.
     uint32_t* const end = out + hwy::PopCount(bits);
     do {
-        for (int i = 0; i < Step; ++i) {
-            out[i] = base + static_cast<uint32_t>(std::countr_zero(bits));
+        for (int i = 0; i < Usual; ++i) {
+            out[i] = base + static_cast<uint32_t>(hwy::Num0BitsBelowLS1Bit_Nonzero64(bits | (uint64_t{1} << 63)));
             bits &= bits - 1;
         }
-        out += Step;
+        out += Usual;
     } while (out < end);
     return end;
+#endif
 }
 
 bool startsField(const char* quote, Dialect dialect) {

@@ -34,7 +34,7 @@ std::string wrongFieldCount(uint32_t found, uint32_t expected, char delimiter) {
 Splitter::Splitter(Dialect dialect, uint32_t width, LineTest isRecord)
     : dialect_(dialect), width_(width), isRecord_(std::move(isRecord)) {
     for (const char c : {' ', '\t', '\r', '\n', dialect.delimiter}) {
-        mayStartBlankLine_[static_cast<uint8_t>(c)] = true;
+        mayBeInBlankLine_[static_cast<uint8_t>(c)] = true;
     }
 }
 
@@ -72,29 +72,43 @@ void Splitter::takeRegularRecords(uint32_t stop) {
         return;
     }
     const char* const text = window_->data();
-    const uint32_t* const separators = scan_.separators.data();
-    const uint32_t* const lineEnds = scan_.lineEnds.data();
     const uint32_t width = width_;
-    const uint32_t linesLeft = std::min(scan_.lineEnds.size() - next_.lineEnd, (scan_.separators.size() - next_.separator) / width);
-    const uint32_t lastLineEnd = next_.lineEnd + linesLeft;
+    const uint32_t* const firstEnd = scan_.lineEnds.data() + next_.lineEnd;
+    const uint32_t* lastEnd =
+        firstEnd + std::min(scan_.lineEnds.size() - next_.lineEnd, (scan_.separators.size() - next_.separator) / width);
+    // The record after a line end this near `stop` may start on either side of it, so it is left for the next call.
+    if (lastEnd - firstEnd > 1 && lastEnd[-1] + 2 >= stop) {
+        lastEnd = std::partition_point(firstEnd, lastEnd - 1, [stop](uint32_t end) { return end + 2 < stop; }) + 1;
+    }
+    const uint32_t* const lastSeparators = scan_.separators.data() + width - 1;
+    const bool* const mayBeBlank = mayBeInBlankLine_.data();
     Origin* origin = batch_->origins.data() + rows_;
     uint32_t* firstSeparator = firstSeparators_.data() + rows_;
 
-    Mark at = next_;
+    uint32_t begin = next_.begin;
+    uint32_t separator = next_.separator;
     uint32_t line = line_;
-    for (; at.lineEnd < lastLineEnd && at.begin < stop; ++at.lineEnd, at.separator += width) {
-        const uint32_t end = lineEnds[at.lineEnd];
-        if (separators[at.separator + width - 1] != end ||
-            (mayStartBlankLine_[static_cast<uint8_t>(text[at.begin])] && isBlank(at.begin, end))) [[unlikely]] {
+    for (const uint32_t* lineEnd = firstEnd; lineEnd != lastEnd; ++lineEnd, separator += width) {
+        const uint32_t end = *lineEnd;
+        if (lastSeparators[separator] != end) [[unlikely]] {
             break;
         }
-        *origin++ = {.begin = at.begin, .end = end, .line = line++};
-        *firstSeparator++ = at.separator;
-        at.begin = afterLineEnd(text, end);
+        if (mayBeBlank[static_cast<uint8_t>(text[begin])]) [[unlikely]] {
+            if (isBlank(begin, end)) {
+                break;
+            }
+        }
+        origin->begin = begin;
+        *firstSeparator++ = separator;
+        origin->end = end;
+        origin->line = line++;
+        ++origin;
+        begin = afterLineEnd(text, end);
     }
-    if (const uint32_t taken = line - line_; taken > 0) {
+    const uint32_t taken = line - line_;
+    if (taken > 0) {
         rows_ += taken;
-        moveTo(at, taken);
+        moveTo({.begin = begin, .separator = separator, .lineEnd = next_.lineEnd + taken}, taken);
     }
 }
 

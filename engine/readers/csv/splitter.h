@@ -35,7 +35,7 @@ public:
         : text_(text), origins_(origins), firstSeparators_(firstSeparators), separators_(separators + field), isFirst_(field == 0) {}
 
     /// With its padding and quotes.
-    [[nodiscard]] std::string_view operator[](Row row) const {
+    [[nodiscard]] std::string_view operator[](size_t row) const {
         const uint32_t* const end = separators_ + firstSeparators_[row];
         const uint32_t begin = isFirst_ ? origins_[row].begin : end[-1] + 1;
         return {text_ + begin, *end - begin};
@@ -99,7 +99,7 @@ private:
     Dialect dialect_;
     uint32_t width_;
     LineTest isRecord_;
-    std::array<bool, 256> mayStartBlankLine_{};
+    std::array<bool, 256> mayBeInBlankLine_{};
 
     Scan scan_;
     std::vector<uint32_t> firstSeparators_;
