@@ -18,4 +18,6 @@ else()
 endif()
 
 add_subdirectory(engine)
+add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)

@@ -10,3 +10,6 @@ add_executable(batchdesk-cli
     cli/text_table.cpp
 )
 target_link_libraries(batchdesk-cli PRIVATE batchdesk-engine CLI11::CLI11)
+
+add_executable(batchdesk WIN32 window/main.cpp)
+target_link_libraries(batchdesk PRIVATE batchdesk-ui)

@@ -1,0 +1,48 @@
+#include "app/date_argument.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <iostream>
+
+int main(int argc, char* argv[]) {
+    using namespace batchdesk;
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Batchdesk");
+    QApplication::setApplicationName("Batchdesk");
+    QApplication::setApplicationVersion(BATCHDESK_VERSION);
+    QApplication::setDesktopFileName("batchdesk");
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("The window of Batchdesk, which runs daily file jobs.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("workspace", "The folder to open (default: the one that was open last).", "[WORKSPACE]");
+    parser.addOptions({{"job", "Show this job.", "NAME"},
+                       {"date", "Show this business date (default: yesterday).", "DATE"},
+                       {"run", "Run that job for that date at once."}});
+    parser.process(application);
+
+    try {
+        const QStringList folders = parser.positionalArguments();
+        if (folders.size() > 1 || (folders.isEmpty() && !parser.optionNames().isEmpty()) || (parser.isSet("run") && !parser.isSet("job"))) {
+            throw UsageError("Usage: batchdesk [WORKSPACE [--job NAME [--run]] [--date DATE]]");
+        }
+        const Date date = parser.isSet("date") ? dateArgument("--date", parser.value("date").toStdString()) : yesterday();
+        ui::MainWindow window;
+        if (folders.isEmpty()) {
+            window.reopenLastWorkspace();
+        } else {
+            window.openWorkspace(toPath(folders.front().toStdString()), parser.value("job").toStdString(), date);
+        }
+        window.show();
+        if (parser.isSet("run")) {
+            window.runSelectedDay();
+        }
+        return QApplication::exec();
+    } catch (const UsageError& error) {
+        std::cerr << error.what() << '\n';
+        return 2;
+    }
+}

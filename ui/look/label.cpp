@@ -1,0 +1,57 @@
+#include "ui/look/label.h"
+
+#include <QApplication>
+#include <QEvent>
+#include <QFontDatabase>
+
+namespace batchdesk::ui {
+
+QFont fontOf(TextRole role) {
+    QFont font = role == TextRole::Code ? QFontDatabase::systemFont(QFontDatabase::FixedFont) : QApplication::font();
+    const auto shape = [&font](double scale, QFont::Weight weight) {
+        font.setPointSizeF(QApplication::font().pointSizeF() * scale);
+        font.setWeight(weight);
+        return font;
+    };
+    switch (role) {
+    case TextRole::Title: return shape(1.5, QFont::DemiBold);
+    case TextRole::Figure: return shape(1.5, QFont::Normal);
+    case TextRole::Heading: return shape(1, QFont::DemiBold);
+    case TextRole::Caption:
+    case TextRole::Code: return shape(0.95, QFont::Normal);
+    case TextRole::Body: break;
+    }
+    return font;
+}
+
+Label::Label(TextRole role, const QString& text, QWidget* parent) : QLabel(parent) {
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setFont(fontOf(role));
+    setTone(role == TextRole::Caption ? Tone::Quiet : Tone::Text);
+}
+
+void Label::setTone(Tone tone) {
+    tone_ = tone;
+    if (QPalette colors = palette(); colors.color(foregroundRole()) != colorOf(tone)) {
+        colors.setColor(foregroundRole(), colorOf(tone));
+        setPalette(colors);
+    }
+}
+
+Label* Label::asParagraph() {
+    setWordWrap(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse);
+    // One long word, such as a path, must not widen the window.
+    setMinimumWidth(1);
+    return this;
+}
+
+bool Label::event(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::Show) {
+        setTone(tone_);
+    }
+    return QLabel::event(event);
+}
+
+} // namespace batchdesk::ui

@@ -1,0 +1,128 @@
+#include "ui/run/duration_chart.h"
+
+#include "engine/data/qt_date.h"
+#include "ui/look/label.h"
+#include "ui/look/words.h"
+
+#include <QBarCategoryAxis>
+#include <QBarSet>
+#include <QGraphicsLayout>
+#include <QStackedBarSeries>
+#include <QToolTip>
+#include <QValueAxis>
+
+#include <cmath>
+
+namespace batchdesk::ui {
+namespace {
+
+constexpr std::chrono::days span{14};
+
+/// The first of 2, 4, 10, 20, 40… that is at least `value`, so that its half is a round number too.
+double roundUp(double value) {
+    double decade = 1;
+    while (value > 10 * decade) {
+        decade *= 10;
+    }
+    return decade * (value <= 2 * decade ? 2 : (value <= 4 * decade ? 4 : 10));
+}
+
+} // namespace
+
+DurationChart::DurationChart(QWidget* parent)
+    : QChartView(parent),
+      others_(new QBarSet(tr("Other dates"))),
+      selected_(new QBarSet(tr("This run"))),
+      dates_(new QBarCategoryAxis),
+      durations_(new QValueAxis) {
+    auto* series = new QStackedBarSeries;
+    series->append({others_, selected_});
+    series->setBarWidth(0.6);
+    chart()->addSeries(series);
+    chart()->addAxis(dates_, Qt::AlignBottom);
+    chart()->addAxis(durations_, Qt::AlignLeft);
+    series->attachAxis(dates_);
+    series->attachAxis(durations_);
+    chart()->legend()->hide();
+    chart()->setBackgroundVisible(false);
+    chart()->setMargins({});
+    chart()->layout()->setContentsMargins(0, 0, 0, 0);
+    chart()->setLocalizeNumbers(true);
+    dates_->setGridLineVisible(false);
+    durations_->setTickCount(3);
+    for (QAbstractAxis* axis : chart()->axes()) {
+        axis->setLineVisible(false);
+        axis->setLabelsFont(fontOf(TextRole::Caption));
+    }
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(tr("Duration by date"));
+    applyColors();
+
+    connect(series, &QStackedBarSeries::clicked, this, [this](int index) { emit dateClicked(bars_.at(static_cast<size_t>(index)).date); });
+    connect(series, &QStackedBarSeries::hovered, this, [this](bool over, int index) {
+        const Bar& bar = bars_.at(static_cast<size_t>(index));
+        QToolTip::showText(QCursor::pos(), over ? Words::shortDate(bar.date) + ": " + Words::duration(bar.duration) : QString(), this);
+    });
+}
+
+void DurationChart::setDays(const std::vector<Day>& days, const Run& shown) {
+    // The same two weeks stay on show for as long as the selection is inside them.
+    const Date newest = std::max(today(), shown.day.date);
+    const Date last = newest - ((newest - shown.day.date) / span * span);
+    std::vector<Bar> bars;
+    for (Date date = last - span + std::chrono::days(1); date <= last; ++date) {
+        const auto day = std::ranges::find(days, date, &Day::date);
+        const Seconds usual = day != days.end() && day->lastRun ? day->lastRun->duration : Seconds(0);
+        const bool selected = date == shown.day.date;
+        bars.push_back({.date = date, .duration = selected ? shown.duration : usual, .selected = selected});
+    }
+    if (bars != bars_) {
+        bars_ = std::move(bars);
+        draw();
+    }
+}
+
+void DurationChart::draw() {
+    const double longest = std::ranges::max(bars_, {}, &Bar::duration).duration.count();
+    const bool inMilliseconds = longest <= 0.4;
+    const double unit = inMilliseconds ? 1000 : 1;
+    const double top = !inMilliseconds && longest <= 1 ? 1 : roundUp(longest * unit);
+    QStringList labels;
+    for (int i = 0; i < static_cast<int>(bars_.size()); ++i) {
+        const Bar& bar = bars_[static_cast<size_t>(i)];
+        // A run too short for the scale still shows that it took place.
+        const double height = bar.duration.count() > 0 ? std::max(bar.duration.count() * unit, top / 40) : 0;
+        for (QBarSet* set : {others_, selected_}) {
+            const double value = bar.selected == (set == selected_) ? height : 0;
+            i < set->count() ? set->replace(i, value) : set->append(value);
+        }
+        labels << QString::number(toQDate(bar.date).day());
+    }
+    if (labels != dates_->categories()) {
+        dates_->setCategories(labels);
+    }
+    durations_->setRange(0, top);
+    durations_->setLabelFormat(inMilliseconds ? tr("%g ms") : tr("%g s"));
+}
+
+void DurationChart::applyColors() {
+    others_->setColor(tint(colorOf(Tone::Accent), 0.4F));
+    selected_->setColor(colorOf(Tone::Accent));
+    for (QBarSet* set : {others_, selected_}) {
+        set->setPen(Qt::NoPen);
+    }
+    durations_->setGridLineColor(colorOf(Tone::Line));
+    for (QAbstractAxis* axis : chart()->axes()) {
+        axis->setLabelsColor(colorOf(Tone::Quiet));
+    }
+}
+
+void DurationChart::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        applyColors();
+    }
+    QChartView::changeEvent(event);
+}
+
+} // namespace batchdesk::ui

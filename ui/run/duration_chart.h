@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/workspace/workspace.h"
+
+#include <QChartView>
+
+class QBarCategoryAxis;
+class QBarSet;
+class QValueAxis;
+
+namespace batchdesk::ui {
+
+/// How long the last run of each date took, for the dates around the selected one.
+class DurationChart : public QChartView {
+    Q_OBJECT
+
+public:
+    explicit DurationChart(QWidget* parent = nullptr);
+
+    /// `days` are newest first. `shown` stands in for the selected date's last run.
+    void setDays(const std::vector<Day>& days, const Run& shown);
+
+signals:
+    void dateClicked(batchdesk::Date date);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    struct Bar {
+        Date date;
+        Seconds duration;
+        bool selected;
+
+        bool operator==(const Bar&) const = default;
+    };
+
+    void draw();
+    void applyColors();
+
+    std::vector<Bar> bars_;
+    QBarSet* others_;
+    QBarSet* selected_;
+    QBarCategoryAxis* dates_;
+    QValueAxis* durations_;
+};
+
+} // namespace batchdesk::ui

@@ -1,0 +1,81 @@
+#include "ui/run/status_card.h"
+
+#include "ui/look/icons.h"
+#include "ui/look/label.h"
+#include "ui/look/words.h"
+
+#include <QGridLayout>
+#include <QProgressBar>
+
+namespace batchdesk::ui {
+namespace {
+
+constexpr int barSteps = 1000;
+constexpr QSize iconSize(20, 20);
+
+/// A dry run leaves the day's state alone, so its own outcome is shown in the same terms.
+DayState outcomeOf(const Run& run) {
+    if (!run.dryRun) {
+        return run.state;
+    }
+    const bool noInput = !run.steps.empty() && run.steps.back().status == StepStatus::NoInput;
+    switch (run.status) {
+    case RunStatus::Running: return DayState::Running;
+    case RunStatus::Success: return noInput ? DayState::NotExpected : DayState::Done;
+    case RunStatus::CompletedWithErrors: return noInput ? DayState::Missing : DayState::DoneWithSkips;
+    case RunStatus::Stopped: return DayState::Stopped;
+    case RunStatus::Interrupted: return DayState::Interrupted;
+    default: return DayState::Failed;
+    }
+}
+
+} // namespace
+
+StatusCard::StatusCard(QWidget* parent)
+    : Surface(parent),
+      icon_(new QLabel),
+      headline_(new Label(TextRole::Heading)),
+      sentence_((new Label(TextRole::Body))->asParagraph()),
+      bar_(new QProgressBar) {
+    headline_->setObjectName("headline");
+    sentence_->setObjectName("sentence");
+    bar_->setObjectName("progress");
+    bar_->setAccessibleName(tr("Progress"));
+    bar_->setRange(0, barSteps);
+    bar_->setTextVisible(false);
+    bar_->setFixedHeight(10);
+
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins(14, 12, 16, 12);
+    layout->setHorizontalSpacing(10);
+    layout->setVerticalSpacing(4);
+    layout->addWidget(icon_, 0, 0);
+    layout->addWidget(headline_, 0, 1);
+    layout->addWidget(sentence_, 1, 1);
+    layout->addWidget(bar_, 2, 1);
+    layout->setColumnStretch(1, 1);
+}
+
+void StatusCard::showState(DayState state, const QString& headline, const QString& sentence) {
+    setTone(toneOf(state));
+    icon_->setPixmap(iconOf(state).pixmap(iconSize, devicePixelRatioF()));
+    headline_->setText(headline);
+    headline_->setTone(toneOf(state) == Tone::Quiet ? Tone::Text : toneOf(state));
+    sentence_->setText(sentence);
+    bar_->setVisible(state == DayState::Running);
+    if (state != DayState::Running) {
+        bar_->reset();
+    }
+}
+
+void StatusCard::showRun(const Run& run) {
+    const DayState outcome = outcomeOf(run);
+    const QString word = Words::state(outcome);
+    const bool underWay = run.status == RunStatus::Running;
+    showState(outcome, run.dryRun ? tr("Dry run: %1").arg(word.toLower()) : word, underWay ? Words::progress(run) : Words::outcome(run));
+    if (underWay) {
+        bar_->setValue(run.steps.empty() ? 0 : static_cast<int>(run.steps.back().progress * barSteps));
+    }
+}
+
+} // namespace batchdesk::ui
