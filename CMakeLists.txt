@@ -21,3 +21,8 @@ add_subdirectory(engine)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -40,7 +40,8 @@ public:
         run.add_flag("--force", arguments_.force, "Run a date that is already processed, and replace its outputs");
         run.add_flag("--dry-run,--dryRun", arguments_.dryRun, "Read and check everything, but change nothing");
         addCount(run, "--chunk", INT64_MAX, "Records in a chunk; never changes a result", arguments_.chunk);
-        addCount(run, "--threads", 1024, "Use at most this many threads (default: one for each core)", arguments_.threads);
+        addCount(run, "--threads", 1024, "Use at most this many threads (default: one for each core)",
+                 arguments_.threads);
 
         CLI::App& status = add(Command::Status, "status", "Show the state of each day");
         addJob(status, "Only this job");
@@ -49,12 +50,14 @@ public:
         CLI::App& skipped = add(Command::Skipped, "skipped", "List the records that a date's last run skipped");
         addJob(skipped, "The job")->required();
         CLI::Option* date = addDate(skipped, "--date", date_, "The business date (default: yesterday)");
-        addCount(skipped, "--run", INT64_MAX, "That run's instead, by its number in `history`", arguments_.run)->excludes(date);
+        addCount(skipped, "--run", INT64_MAX, "That run's instead, by its number in `history`", arguments_.run)
+            ->excludes(date);
 
         CLI::App& history = add(Command::History, "history", "List past runs, newest first");
         addJob(history, "Only this job");
         addDates(history, "Only this business date");
-        addCount(history, "--limit", INT64_MAX, "At most this many runs (default: 50, or all of the given dates)", arguments_.limit);
+        addCount(history, "--limit", INT64_MAX, "At most this many runs (default: 50, or all of the given dates)",
+                 arguments_.limit);
 
         CLI::App& stop = add(Command::Stop, "stop", "Stop a running job, wherever it was started");
         addJob(stop, "The job to stop")->required();
@@ -95,7 +98,8 @@ private:
     }
 
     void addCommonOptions(CLI::App& app) {
-        app.add_option("--workspace", arguments_.workspace, "The workspace (default: the current folder)")->type_name("DIR");
+        app.add_option("--workspace", arguments_.workspace, "The workspace (default: the current folder)")
+            ->type_name("DIR");
         app.add_flag("--json", arguments_.json, "Print one JSON object a line, and nothing else, on standard output");
     }
 
@@ -103,7 +107,8 @@ private:
         return app.add_option("--job", arguments_.job, help)->type_name("NAME");
     }
 
-    static CLI::Option* addDate(CLI::App& app, const std::string& name, std::optional<Date>& target, const std::string& help) {
+    static CLI::Option* addDate(CLI::App& app, const std::string& name, std::optional<Date>& target,
+                                const std::string& help) {
         const auto set = [name, &target](const std::string& text) { target = dateArgument(name, text); };
         return app.add_option_function<std::string>(name, set, help)->type_name("DATE");
     }
@@ -121,8 +126,8 @@ private:
             int64_t number = 0;
             const char* const end = text.data() + text.size();
             if (std::from_chars(text.data(), end, number).ptr != end || number < 1 || number > most) {
-                throw UsageError(concat(name, " must be a whole number from 1", most == INT64_MAX ? " up" : concat(" to ", most),
-                                        ", not \"", text, "\"."));
+                throw UsageError(concat(name, " must be a whole number from 1",
+                                        most == INT64_MAX ? " up" : concat(" to ", most), ", not \"", text, "\"."));
             }
             target = static_cast<Number>(number);
         };
@@ -135,7 +140,8 @@ private:
             first += words[first] == "--workspace" ? 2 : 1;
         }
         const std::string word = first < words.size() ? words[first] : "--job";
-        if (word == "-h" || word == "--help" || word == "--version" || std::ranges::find(names_, word) != names_.end()) {
+        if (word == "-h" || word == "--help" || word == "--version" ||
+            std::ranges::find(names_, word) != names_.end()) {
             return;
         }
         if (!word.starts_with('-')) {
@@ -152,7 +158,8 @@ private:
             throw UsageError("--from is after --to.");
         }
         // A slip in the year would otherwise record centuries of missing days.
-        if (constexpr std::chrono::days longest{3660}; *to_ - *from_ >= longest && arguments_.command != Command::History) {
+        if (constexpr std::chrono::days longest{3660};
+            *to_ - *from_ >= longest && arguments_.command != Command::History) {
             throw UsageError("--from and --to span more than the limit of 3,660 days. Check the years.");
         }
         return DateRange{.first = *from_, .last = *to_};

@@ -31,8 +31,9 @@ void report(const Run& run, bool json) {
         std::cerr << concat(label(run), ' ', run.message, '\n');
     }
     if (const int64_t skipped = run.counts().skipped; skipped > 0) {
-        const std::string where = run.dryRun ? concat("`batchdesk-cli skipped --job=", run.day.job, " --run=", run.id.value_or(0), '`')
-                                             : Folders::errorLogName(run.day);
+        const std::string where =
+            run.dryRun ? concat("`batchdesk-cli skipped --job=", run.day.job, " --run=", run.id.value_or(0), '`')
+                       : Folders::errorLogName(run.day);
         std::cerr << concat(label(run), ' ', counted(skipped, "record"), " skipped: see ", where, '\n');
     }
     if (json) {
@@ -110,7 +111,8 @@ std::optional<Run> runWithSkips(Workspace& workspace, const Arguments& arguments
     if (arguments.run) {
         std::optional<Run> found = workspace.findRun(*arguments.run);
         if (!found || found->day.job != arguments.job) {
-            throw UsageError(concat("--run: the job ", arguments.job, " has no run ", *arguments.run, ". See `batchdesk-cli history`."));
+            throw UsageError(concat("--run: the job ", arguments.job, " has no run ", *arguments.run,
+                                    ". See `batchdesk-cli history`."));
         }
         return found;
     }
@@ -140,22 +142,32 @@ ExitCode skipped(Workspace& workspace, const Arguments& arguments) {
 
 ExitCode history(Workspace& workspace, const Arguments& arguments) {
     constexpr int64_t usualLimit = 50;
-    const std::vector<Run> runs = workspace.runs(
-        {.job = arguments.job, .dates = arguments.dates, .limit = arguments.limit.value_or(arguments.dates ? INT64_MAX : usualLimit)});
+    const std::vector<Run> runs =
+        workspace.runs({.job = arguments.job,
+                        .dates = arguments.dates,
+                        .limit = arguments.limit.value_or(arguments.dates ? INT64_MAX : usualLimit)});
     if (runs.empty()) {
         // A job whose file is gone still has its history, so the name is checked only now.
         chosenJobs(workspace.jobs(), arguments);
         std::cerr << "There are no runs to show.\n";
     }
-    TextTable table({{"RUN", Right}, {"JOB"}, {"DATE"}, {"STATUS"}, {"READ", Right}, {"WRITTEN", Right}, {"SKIPPED", Right},
-                     {"SECONDS", Right}, {"STARTED"}});
+    TextTable table({{"RUN", Right},
+                     {"JOB"},
+                     {"DATE"},
+                     {"STATUS"},
+                     {"READ", Right},
+                     {"WRITTEN", Right},
+                     {"SKIPPED", Right},
+                     {"SECONDS", Right},
+                     {"STARTED"}});
     for (const Run& past : runs) {
         const Counts counts = past.counts();
-        arguments.json ? printJson(toJson(past))
-                       : table.add({concat(past.id.value_or(0)), past.day.job, isoDate(past.day.date),
-                                    concat(nameOf(past.status), past.dryRun ? " (dry run)" : "", past.forced ? " (forced)" : ""),
-                                    grouped(counts.read), grouped(counts.written), grouped(counts.skipped),
-                                    QString::number(past.duration.count(), 'f', 3).toStdString(), localTime(past.startedAt)});
+        arguments.json
+            ? printJson(toJson(past))
+            : table.add({concat(past.id.value_or(0)), past.day.job, isoDate(past.day.date),
+                         concat(nameOf(past.status), past.dryRun ? " (dry run)" : "", past.forced ? " (forced)" : ""),
+                         grouped(counts.read), grouped(counts.written), grouped(counts.skipped),
+                         QString::number(past.duration.count(), 'f', 3).toStdString(), localTime(past.startedAt)});
     }
     table.print();
     return Success;
@@ -193,7 +205,9 @@ ExitCode check(const Arguments& arguments) {
             result = BadUsage;
             std::cerr << problem << '\n';
         }
-        arguments.json ? printJson({{"job", QString::fromStdString(name)}, {"valid", problem.empty()}, {"message", QString::fromStdString(problem)}})
+        arguments.json ? printJson({{"job", QString::fromStdString(name)},
+                                    {"valid", problem.empty()},
+                                    {"message", QString::fromStdString(problem)}})
                        : void(std::cout << name << (problem.empty() ? ": ok\n" : ": not valid\n"));
     }
     return result;
@@ -203,8 +217,10 @@ ExitCode init(const Arguments& arguments) {
     const Path root = std::filesystem::absolute(toPath(arguments.workspace)).lexically_normal();
     if (arguments.demo) {
         createDemo(root, {.lastDay = yesterday()});
-        std::cerr << concat("Made a demo workspace in ", toUtf8(root), ". Yesterday's big file is waiting; in that folder, run:\n"
-                            "    batchdesk-cli --job=", demoJob, '\n');
+        std::cerr << concat("Made a demo workspace in ", toUtf8(root),
+                            ". Yesterday's big file is waiting; in that folder, run:\n"
+                            "    batchdesk-cli --job=",
+                            demoJob, '\n');
     } else {
         Workspace::create(root);
         std::cerr << concat(toUtf8(root), " is a workspace. Put job files in jobs/ and the day's files in input/.\n");

@@ -34,8 +34,9 @@ void ProgressBar::onProgress(const StepRun& step) {
     }
     drawnAt_ = step.duration;
     const std::optional<Seconds> left = step.timeLeft();
-    const std::string figures = concat(static_cast<int>(step.progress * 100), "%  ", grouped(std::llround(step.recordsPerSecond())),
-                                       " records/s  ", allRead ? "writing" : concat(std::llround(std::ceil(left.value_or(Seconds(0)).count())), " s left"));
+    const std::string figures =
+        concat(static_cast<int>(step.progress * 100), "%  ", grouped(step.recordsPerSecond()), " records/s  ",
+               allRead ? "writing" : concat(std::llround(std::ceil(left.value_or(Seconds(0)).count())), " s left"));
     constexpr int roomForFigures = 42;
     const int width = std::clamp(os::terminalWidth() - static_cast<int>(label_.size()) - roomForFigures, 0, 40);
     std::string bar;

@@ -18,7 +18,8 @@ int main(int argc, char* argv[]) {
     parser.setApplicationDescription("The window of Batchdesk, which runs daily file jobs.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("workspace", "The folder to open (default: the one that was open last).", "[WORKSPACE]");
+    parser.addPositionalArgument("workspace", "The folder to open (default: the one that was open last).",
+                                 "[WORKSPACE]");
     parser.addOptions({{"job", "Show this job.", "NAME"},
                        {"date", "Show this business date (default: yesterday).", "DATE"},
                        {"run", "Run that job for that date at once."}});
@@ -26,10 +27,12 @@ int main(int argc, char* argv[]) {
 
     try {
         const QStringList folders = parser.positionalArguments();
-        if (folders.size() > 1 || (folders.isEmpty() && !parser.optionNames().isEmpty()) || (parser.isSet("run") && !parser.isSet("job"))) {
+        if (folders.size() > 1 || (folders.isEmpty() && !parser.optionNames().isEmpty()) ||
+            (parser.isSet("run") && !parser.isSet("job"))) {
             throw UsageError("Usage: batchdesk [WORKSPACE [--job NAME [--run]] [--date DATE]]");
         }
-        const Date date = parser.isSet("date") ? dateArgument("--date", parser.value("date").toStdString()) : yesterday();
+        const Date date =
+            parser.isSet("date") ? dateArgument("--date", parser.value("date").toStdString()) : yesterday();
         ui::MainWindow window;
         if (folders.isEmpty()) {
             window.reopenLastWorkspace();

@@ -59,7 +59,8 @@ ValueProblem parseExact(std::string_view text, Type type, int64_t& value) {
                                  : uint64_t{std::numeric_limits<int64_t>::max()} + (negative ? 1 : 0);
     uint64_t size = 0;
     for (size_t i = 0; i < whole.size() + scale; ++i) {
-        const std::string_view part = i < whole.size() ? whole.substr(i) : fraction.substr(std::min(i - whole.size(), fraction.size()));
+        const std::string_view part =
+            i < whole.size() ? whole.substr(i) : fraction.substr(std::min(i - whole.size(), fraction.size()));
         const auto digit = static_cast<uint64_t>(part.empty() ? 0 : part.front() - '0');
         if (size > (largest - digit) / 10) {
             return ValueProblem::TooLarge;

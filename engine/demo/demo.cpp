@@ -32,7 +32,9 @@ void copyJobs(const Path& root) {
 }
 
 void writeDay(const Path& root, Date date, int daysAgo, int64_t bigDayRecords) {
-    const auto input = [&](std::string_view name) { return root / "input" / concat(name, '_', compactDate(date), ".csv"); };
+    const auto input = [&](std::string_view name) {
+        return root / "input" / concat(name, '_', compactDate(date), ".csv");
+    };
     const std::chrono::weekday weekday(date);
     const bool weekend = weekday == std::chrono::Saturday || weekday == std::chrono::Sunday;
     const int64_t usual = (weekend ? 21'000 : 38'000) + (dayNumber(date) * 7919 % 9000);
@@ -45,7 +47,8 @@ void writeDay(const Path& root, Date date, int daysAgo, int64_t bigDayRecords) {
         writeSampleOrders(input("orders"), {.date = date, .records = usual, .badRecords = bad});
     }
     if (!weekend) {
-        writeSampleRefunds(input("refunds"), {.date = date, .records = usual / 40, .badRecords = daysAgo % 9 == 4 ? 2 : 0});
+        writeSampleRefunds(input("refunds"),
+                           {.date = date, .records = usual / 40, .badRecords = daysAgo % 9 == 4 ? 2 : 0});
     }
 }
 
@@ -59,7 +62,8 @@ void createDemo(const Path& root, const DemoPlan& plan) {
         writeDay(root, plan.lastDay - std::chrono::days(daysAgo), daysAgo, plan.bigDayRecords);
     }
     Workspace workspace(root);
-    const DateRange earlier{.first = plan.lastDay - std::chrono::days(demoDays - 1), .last = plan.lastDay - std::chrono::days(1)};
+    const DateRange earlier{.first = plan.lastDay - std::chrono::days(demoDays - 1),
+                            .last = plan.lastDay - std::chrono::days(1)};
     for (const std::string& name : workspace.jobs().names()) {
         workspace.run(workspace.jobs().load(name), earlier, {}, [](const Run& run) {
             if (run.status == RunStatus::Failed) {

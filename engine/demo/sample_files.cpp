@@ -12,8 +12,8 @@ namespace batchdesk {
 namespace {
 
 constexpr std::array stores = {"Seoul", "Busan", "Incheon", "Daegu", "Daejeon", "Gwangju", "Jeju", "Online", "Online"};
-constexpr std::array refundReasons = {"Wrong size", "Arrived late", "Changed my mind", "사이즈 교환",
-                                      "\"Damaged, box was open\"", "Ordered twice"};
+constexpr std::array refundReasons = {
+    "Wrong size", "Arrived late", "Changed my mind", "사이즈 교환", "\"Damaged, box was open\"", "Ordered twice"};
 
 /// Every sample record ends with these two fields, which is where the mistakes are made.
 struct Sale {
@@ -96,7 +96,8 @@ void writeSampleRefunds(const Path& file, const SamplePlan& plan) {
     Sampler sampler(plan);
     sampler.write(file, "order_id,store,reason", [&](int64_t record) {
         const char* const store = sampler.oneOf(stores);
-        return concat(firstOrderId(plan.date - std::chrono::days(3)) + (record * 17), ',', store, ',', sampler.oneOf(refundReasons));
+        return concat(firstOrderId(plan.date - std::chrono::days(3)) + (record * 17), ',', store, ',',
+                      sampler.oneOf(refundReasons));
     });
 }
 

@@ -47,7 +47,8 @@ private:
             break;
         case Expression::Kind::Parameter:
             if (expression.name != "date") {
-                refuseAt(item.source, expression.offset, concat("There is no :", expression.name, ". Did you mean :date?"));
+                refuseAt(item.source, expression.offset,
+                         concat("There is no :", expression.name, ". Did you mean :date?"));
             }
             add(item, {.name = item.name, .type = {.kind = TypeKind::Date}}, {.from = From::BusinessDate, .index = 0});
         }
@@ -62,8 +63,9 @@ private:
         const auto key = std::ranges::find(query_.keys, column);
         if (key == query_.keys.end()) {
             refuseAt(item.source, item.expression.offset,
-                     concat('`', input_[column].name, "` has many values in a summary. Add it to `group_by`, or put it "
-                                                      "in an aggregate such as max(…)."));
+                     concat('`', input_[column].name,
+                            "` has many values in a summary. Add it to `group_by`, or put it "
+                            "in an aggregate such as max(…)."));
         }
         add(item, field, {.from = From::Key, .index = static_cast<size_t>(key - query_.keys.begin())});
     }
@@ -110,8 +112,9 @@ private:
     [[nodiscard]] size_t findColumn(const PlacedText& source, const Expression& reference) const {
         const std::optional<size_t> column = findField(input_, reference.name);
         if (!column) {
-            refuseAt(source, reference.offset,
-                     concat("There is no column `", reference.name, "`. ", suggestion(reference.name, fieldNames(input_))));
+            refuseAt(
+                source, reference.offset,
+                concat("There is no column `", reference.name, "`. ", suggestion(reference.name, fieldNames(input_))));
         }
         return *column;
     }

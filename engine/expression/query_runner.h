@@ -31,8 +31,8 @@ public:
 private:
     struct Worker;
 
-    [[nodiscard]] std::vector<const Column*> outputColumns(Worker& worker, size_t rowCount, std::span<const Column> source,
-                                                           std::span<const Column> calls) const;
+    [[nodiscard]] std::vector<const Column*>
+    outputColumns(Worker& worker, size_t rowCount, std::span<const Column> source, std::span<const Column> calls) const;
 
     Query query_;
     Date businessDate_;

@@ -133,7 +133,8 @@ SelectItem parseSelectItem(const PlacedText& source) {
 
 void refuseAt(const PlacedText& source, size_t offset, std::string_view complaint) {
     const auto characters = static_cast<size_t>(QString::fromStdString(source.text.substr(0, offset)).size());
-    throw OptionError(source.place, concat(complaint, "\n    ", source.text, "\n    ", std::string(characters, ' '), '^'));
+    throw OptionError(source.place,
+                      concat(complaint, "\n    ", source.text, "\n    ", std::string(characters, ' '), '^'));
 }
 
 } // namespace batchdesk

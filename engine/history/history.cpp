@@ -137,9 +137,9 @@ std::vector<SkippedRecord> History::skips(RunId run, int64_t first, int64_t coun
                                       .text = row.text(5)},
                            .raw = row.text(6)});
     };
-    database_.forEachRow(
-        "SELECT step, file, line, cause, column_name, reason, raw FROM skips WHERE id >= ? AND id < ? ORDER BY id LIMIT ?",
-        add, skipKey(run, first), skipKey(run + 1, 0), count);
+    database_.forEachRow("SELECT step, file, line, cause, column_name, reason, raw FROM skips WHERE id >= ? AND id < ? "
+                         "ORDER BY id LIMIT ?",
+                         add, skipKey(run, first), skipKey(run + 1, 0), count);
     return records;
 }
 
@@ -147,7 +147,8 @@ std::vector<StagedOutput> History::outputs(RunId run, size_t step) {
     std::vector<StagedOutput> outputs;
     database_.forEachRow(
         "SELECT file, temporary_name FROM outputs WHERE run_id = ? AND step = ? ORDER BY position",
-        [&](const sqlite::Row& row) { outputs.push_back({.file = row.text(0), .temporaryName = row.text(1)}); }, run, step);
+        [&](const sqlite::Row& row) { outputs.push_back({.file = row.text(0), .temporaryName = row.text(1)}); }, run,
+        step);
     return outputs;
 }
 
@@ -172,8 +173,8 @@ std::optional<Date> History::otherDateLoadedFrom(const JobDate& day, const std::
 }
 
 bool History::wasReusedAfter(const JobDate& day, const std::string& file) {
-    return database_.integer(concat("SELECT business_date <> ?3 ", loads, "ORDER BY runs.id DESC LIMIT 1"), day.job, file,
-                             isoDate(day.date)) != 0;
+    return database_.integer(concat("SELECT business_date <> ?3 ", loads, "ORDER BY runs.id DESC LIMIT 1"), day.job,
+                             file, isoDate(day.date)) != 0;
 }
 
 bool History::knowsOutput(const std::string& file) {

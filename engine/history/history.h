@@ -39,7 +39,8 @@ public:
     /// The fingerprints of what was read the last time that the day was processed.
     std::set<std::string> processedInputs(const JobDate& day);
     /// Another date of this job that was last loaded from this very content of `file`.
-    std::optional<Date> otherDateLoadedFrom(const JobDate& day, const std::string& file, const std::string& fingerprint);
+    std::optional<Date> otherDateLoadedFrom(const JobDate& day, const std::string& file,
+                                            const std::string& fingerprint);
     /// Whether `file` was last loaded for a date other than this one.
     bool wasReusedAfter(const JobDate& day, const std::string& file);
     /// Whether any run has published `file`.

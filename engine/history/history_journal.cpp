@@ -50,8 +50,8 @@ void HistoryJournal::saveStep(const StepRun& step) {
 
 void HistoryJournal::saveOutput(const StagedOutput& output) {
     store(Durability::Immediate, [&] {
-        database_.execute("INSERT INTO outputs VALUES (?, ?, ?, ?, ?)", runId_, stepPosition_, outputCount_++, output.file,
-                          output.temporaryName);
+        database_.execute("INSERT INTO outputs VALUES (?, ?, ?, ?, ?)", runId_, stepPosition_, outputCount_++,
+                          output.file, output.temporaryName);
     });
 }
 
@@ -67,8 +67,6 @@ void HistoryJournal::saveEnd(const Run& run) {
     store(Durability::Immediate, [&] {
         database_.execute("UPDATE runs SET status = ?, state = ?, seconds = ?, message = ? WHERE id = ?",
                           nameOf(run.status), nameOf(run.state), run.duration.count(), run.message, runId_);
-        // A request that came too late for this date still ends a range.
-        lookForStopRequest();
     });
 }
 
@@ -99,7 +97,7 @@ void HistoryJournal::keepStoring() {
         }
         lock.unlock();
         try {
-            store(Durability::Eventual, [this] { lookForStopRequest(); });
+            store(Durability::Eventual, {});
         } catch (const std::exception&) {
             return; // store() has kept the failure for the run's own thread to throw.
         }
@@ -113,18 +111,23 @@ void HistoryJournal::store(Durability durability, const std::function<void()>& m
     const Backlog backlog = std::exchange(backlog_, {});
     backlogLock.unlock();
     try {
-        database_.executeScript(durability == Durability::Immediate ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
+        database_.executeScript(durability == Durability::Immediate ? "PRAGMA synchronous = FULL"
+                                                                    : "PRAGMA synchronous = NORMAL");
         database_.transaction([&] {
             for (const SkippedRecord& skip : backlog.skips) {
                 database_.execute("INSERT INTO skips VALUES (?, ?, ?, ?, ?, ?, ?, ?)", skipKey(runId_, skipCount_++),
-                                  skip.step, skip.file, skip.line, skipCauseNames.at(static_cast<size_t>(skip.reason.cause)),
-                                  skip.reason.column, skip.reason.text, sqlite::Blob{skip.raw});
+                                  skip.step, skip.file, skip.line,
+                                  skipCauseNames.at(static_cast<size_t>(skip.reason.cause)), skip.reason.column,
+                                  skip.reason.text, sqlite::Blob{skip.raw});
             }
             if (backlog.progress) {
                 writeStep(*backlog.progress);
             }
             if (more) {
                 more();
+            }
+            if (database_.integer("SELECT stop_requested FROM runs WHERE id = ?", runId_) != 0) {
+                stop_.raise();
             }
         });
     } catch (const std::exception&) {
@@ -141,12 +144,6 @@ void HistoryJournal::writeStep(const StepRun& step) {
                       counts.chunks, step.duration.count(), step.work.read.count(), step.work.process.count(),
                       step.work.write.count(), step.progress, step.message);
     database_.execute("UPDATE runs SET seconds = ? WHERE id = ?", watch_.elapsed().count(), runId_);
-}
-
-void HistoryJournal::lookForStopRequest() {
-    if (database_.integer("SELECT stop_requested FROM runs WHERE id = ?", runId_) != 0) {
-        stop_.raise();
-    }
 }
 
 } // namespace batchdesk

@@ -41,10 +41,9 @@ private:
     };
 
     void keepStoring();
-    /// Stores the backlog and then `more`, in one transaction.
+    /// Stores the backlog and then `more`, in one transaction, and looks for a stop request.
     void store(Durability durability, const std::function<void()>& more);
     void writeStep(const StepRun& step);
-    void lookForStopRequest();
 
     StopFlag& stop_;
     Stopwatch watch_;

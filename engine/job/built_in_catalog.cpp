@@ -6,7 +6,10 @@
 namespace batchdesk {
 
 Catalog builtInCatalog() {
-    return {.readers = {csvReaderKind()}, .processors = {}, .writers = {csvWriterKind(), keyValueWriterKind()}, .tasks = {}};
+    return {.readers = {csvReaderKind()},
+            .processors = {},
+            .writers = {csvWriterKind(), keyValueWriterKind()},
+            .tasks = {}};
 }
 
 } // namespace batchdesk

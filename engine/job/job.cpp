@@ -13,7 +13,10 @@ namespace {
 const OptionSpecs& jobOptions() {
     static const OptionSpecs specs = {
         {.name = "description", .help = "Shown in the window."},
-        {.name = "step", .type = OptionType::TableList, .help = "Start each step with a line [[step]].", .required = true},
+        {.name = "step",
+         .type = OptionType::TableList,
+         .help = "Start each step with a line [[step]].",
+         .required = true},
     };
     return specs;
 }
@@ -21,7 +24,10 @@ const OptionSpecs& jobOptions() {
 const OptionSpecs& stepOptions() {
     static const OptionSpecs specs = {
         {.name = "name", .help = "It names the step in history and messages.", .required = true},
-        {.name = "chunk", .type = OptionType::Integer, .help = "Records in a chunk.", .byDefault = ChunkPlan::defaultChunk},
+        {.name = "chunk",
+         .type = OptionType::Integer,
+         .help = "Records in a chunk.",
+         .byDefault = ChunkPlan::defaultChunk},
         {.name = "skip_limit", .type = OptionType::IntegerOrText, .help = "How many records may be skipped."},
         {.name = "read", .type = OptionType::Table, .help = "Where the records come from."},
         {.name = "process", .type = OptionType::TableList, .help = "What is done to them."},
@@ -44,7 +50,8 @@ Plan planKind(const OptionValue& table, const std::vector<Kind<Plan>>& kinds, st
     }
     const auto kind = std::ranges::find(kinds, *name, &Kind<Plan>::name);
     if (kind == kinds.end()) {
-        throw OptionError(type->place, concat("There is no ", role, " of type \"", *name, "\". ", suggestion(*name, names)));
+        throw OptionError(type->place,
+                          concat("There is no ", role, " of type \"", *name, "\". ", suggestion(*name, names)));
     }
     OptionSpecs specs = kind->options;
     specs.push_back({.name = "type", .help = kind->help});
@@ -77,7 +84,8 @@ Step planStep(const Options& step, const Catalog& catalog) {
     }
     if (!step.has("task")) {
         if (!step.has("read")) {
-            step.refuse("read", "is missing from this step. Add a [step.read] table that says where its records come from.");
+            step.refuse("read",
+                        "is missing from this step. Add a [step.read] table that says where its records come from.");
         }
         return {.name = step.text("name"), .plan = planChunks(step, catalog)};
     }
@@ -102,7 +110,8 @@ void refuseOverwrites(const Job& job) {
             uses.emplace(normalPath(input->path, anyDay), concat("the input of step \"", step.name, '"'));
         }
         for (const PathTemplate& output : step.outputs()) {
-            const auto [use, isNew] = uses.emplace(normalPath(output, anyDay), concat("an output of step \"", step.name, '"'));
+            const auto [use, isNew] =
+                uses.emplace(normalPath(output, anyDay), concat("an output of step \"", step.name, '"'));
             if (!isNew) {
                 throw OptionError(output.place(), concat("`path` is already ", use->second, ". Choose another file."));
             }
@@ -137,8 +146,8 @@ Job parseJob(std::string name, std::string_view toml, std::string_view file, con
         refuseOverwrites(job);
         return job;
     } catch (const OptionError& error) {
-        throw UsageError(concat(file, ':', std::max(error.place().line, 1), ':', std::max(error.place().column, 1), ": ",
-                                error.what()));
+        throw UsageError(concat(file, ':', std::max(error.place().line, 1), ':', std::max(error.place().column, 1),
+                                ": ", error.what()));
     }
 }
 

@@ -8,8 +8,9 @@ namespace batchdesk {
 
 JobFolder::JobFolder(const Path& root, Catalog catalog) : folder_(locatedIn(root)), catalog_(std::move(catalog)) {
     if (std::error_code error; !std::filesystem::is_directory(folder_, error)) {
-        throw UsageError(concat(toUtf8(root), " is not a workspace: it has no folder named jobs. Choose another folder, "
-                                              "or make one with `batchdesk-cli init`."));
+        throw UsageError(concat(toUtf8(root),
+                                " is not a workspace: it has no folder named jobs. Choose another folder, "
+                                "or make one with `batchdesk-cli init`."));
     }
 }
 
@@ -33,7 +34,8 @@ std::vector<std::string> JobFolder::names() const {
 void JobFolder::requireKnown(const std::string& name) const {
     if (const std::vector<std::string> known = names(); !std::ranges::binary_search(known, name)) {
         throw UsageError(concat("There is no job \"", name, "\". ",
-                                known.empty() ? "The jobs folder has no .toml files." : concat("The jobs are: ", joined(known), '.')));
+                                known.empty() ? "The jobs folder has no .toml files."
+                                              : concat("The jobs are: ", joined(known), '.')));
     }
 }
 

@@ -119,7 +119,8 @@ std::string Options::text(std::string_view name) const {
 
 int64_t Options::integer(std::string_view name, int64_t least, int64_t most) const {
     const OptionValue* value = find(name);
-    const int64_t number = value != nullptr ? std::get<int64_t>(value->content) : std::get<int64_t>(spec(name).byDefault);
+    const int64_t number =
+        value != nullptr ? std::get<int64_t>(value->content) : std::get<int64_t>(spec(name).byDefault);
     if (number < least || number > most) {
         refuse(name, most == INT64_MAX ? concat("must be at least ", least, '.')
                                        : concat("must be from ", least, " to ", most, '.'));

@@ -46,8 +46,9 @@ void PathTemplate::addPlaceholder(std::string_view inner) {
         offset = name[date.size()] == '-' ? -days : days;
     }
     if (!valid) {
-        throw OptionError(place_, concat('{', inner, "} is not a placeholder. Choose from: {date}, {date:yyyy-MM-dd}, "
-                                                     "{date-1}, {job}."));
+        throw OptionError(place_, concat('{', inner,
+                                         "} is not a placeholder. Choose from: {date}, {date:yyyy-MM-dd}, "
+                                         "{date-1}, {job}."));
     }
     addDatePattern(colon == std::string_view::npos ? "yyyyMMdd" : inner.substr(colon + 1), offset);
 }

@@ -6,8 +6,8 @@ namespace batchdesk {
 
 void Batch::settleSkips() {
     std::ranges::stable_sort(skips, {}, [](const Skip& skip) { return std::pair(skip.row, skip.hasRow); });
-    const auto repeats = std::ranges::unique(
-        skips, [](const Skip& a, const Skip& b) { return a.hasRow && b.hasRow && a.row == b.row; });
+    const auto repeats =
+        std::ranges::unique(skips, [](const Skip& a, const Skip& b) { return a.hasRow && b.hasRow && a.row == b.row; });
     skips.erase(repeats.begin(), repeats.end());
 
     auto kept = selection.begin();

@@ -47,7 +47,7 @@ public:
             }
             return parcel;
         });
-        const auto add = [&stages](tbb::filter_mode mode, Seconds WorkTimes::*time, auto work) {
+        const auto add = [&stages](tbb::filter_mode mode, Seconds WorkTimes::* time, auto work) {
             stages = stages & tbb::make_filter<Parcel*, Parcel*>(mode, [time, work](Parcel* parcel) {
                          const Stopwatch watch;
                          work(*parcel);
@@ -65,7 +65,8 @@ public:
                 });
         }
         add(parallel, &WorkTimes::write, [this](Parcel& parcel) { encode(parcel); });
-        const auto last = tbb::make_filter<Parcel*, void>(serial_in_order, [this](Parcel* parcel) { deliver(*parcel); });
+        const auto last =
+            tbb::make_filter<Parcel*, void>(serial_in_order, [this](Parcel* parcel) { deliver(*parcel); });
 
         // Enough to keep every thread busy while one block is slow, and few enough to bound memory.
         const size_t blocksInFlight = 4 * context_.tuning.threads;

@@ -104,7 +104,8 @@ OutputFile& Publication::add(const std::string& file) {
     }
     context_.journal.saveOutput(output);
     staged_.push_back(output);
-    OutputFile& result = files_.emplace_back(context_.disk, context_.disk.open(places.temporary, os::File::Mode::Create));
+    OutputFile& result =
+        files_.emplace_back(context_.disk, context_.disk.open(places.temporary, os::File::Mode::Create));
     if (fs::exists(existing)) {
         // A rerun must not open up a file that somebody had closed off.
         fs::permissions(places.temporary, existing.permissions(), absent);

@@ -1,5 +1,7 @@
 #include "engine/pipeline/run.h"
 
+#include <cmath>
+
 namespace batchdesk {
 
 Counts& Counts::operator+=(const Counts& other) {
@@ -18,8 +20,8 @@ WorkTimes& WorkTimes::operator+=(const WorkTimes& other) {
     return *this;
 }
 
-double StepRun::recordsPerSecond() const {
-    return duration.count() > 0 ? static_cast<double>(counts.read) / duration.count() : 0;
+int64_t StepRun::recordsPerSecond() const {
+    return duration.count() > 0 ? std::llround(static_cast<double>(counts.read) / duration.count()) : 0;
 }
 
 std::optional<Seconds> StepRun::timeLeft() const {
@@ -41,6 +43,14 @@ WorkTimes Run::work() const {
         sum += step.work;
     }
     return sum;
+}
+
+int64_t Run::recordsPerSecond() const {
+    StepRun all{.name = {}, .counts = counts()};
+    for (const StepRun& step : steps) {
+        all.duration += step.duration;
+    }
+    return all.recordsPerSecond();
 }
 
 int64_t Run::errors() const {

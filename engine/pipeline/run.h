@@ -28,9 +28,9 @@ enum class DayState : uint8_t {
     Failed,
     Interrupted
 };
-constexpr std::array<std::string_view, 10> dayStateNames = {
-    "pending", "running", "done",    "done_with_skips", "not_expected",
-    "missing", "changed", "stopped", "failed",          "interrupted"};
+constexpr std::array<std::string_view, 10> dayStateNames = {"pending",      "running",    "done",    "done_with_skips",
+                                                            "not_expected", "missing",    "changed", "stopped",
+                                                            "failed",       "interrupted"};
 
 /// Once a step is Publishing, a crash no longer keeps its outputs from appearing.
 enum class StepStatus : uint8_t { Running, Publishing, Completed, NoInput, Stopped, Failed, Interrupted };
@@ -83,7 +83,7 @@ struct StepRun {
     /// Why it did not complete.
     std::string message{};
 
-    [[nodiscard]] double recordsPerSecond() const;
+    [[nodiscard]] int64_t recordsPerSecond() const;
     /// Nothing until there is enough progress to go by.
     [[nodiscard]] std::optional<Seconds> timeLeft() const;
 };
@@ -115,6 +115,8 @@ struct Run {
 
     [[nodiscard]] Counts counts() const;
     [[nodiscard]] WorkTimes work() const;
+    /// Over the time spent in its steps.
+    [[nodiscard]] int64_t recordsPerSecond() const;
     /// Skipped records, plus one for a missing input or a failure.
     [[nodiscard]] int64_t errors() const;
     /// Adds a sentence to the message.

@@ -76,14 +76,16 @@ void readCell(std::string_view cell, const ColumnSpec& spec, Column& column, Bat
     if (cell.empty()) {
         column.setNull(row);
         if (spec.required) {
-            batch.skipRow(row, {.cause = SkipCause::EmptyValue,
-                                .column = name,
-                                .text = concat(name, " is empty. If that is fine, give the column `required = false`.")});
+            batch.skipRow(row,
+                          {.cause = SkipCause::EmptyValue,
+                           .column = name,
+                           .text = concat(name, " is empty. If that is fine, give the column `required = false`.")});
         }
     } else if (const ValueProblem problem = parseValue(cell, column, row); problem != ValueProblem::None) {
-        batch.skipRow(row, {.cause = SkipCause::BadValue,
-                            .column = name,
-                            .text = concat(name, " \"", excerpt(cell), "\" ", describe(problem, spec.field.type), '.')});
+        batch.skipRow(row,
+                      {.cause = SkipCause::BadValue,
+                       .column = name,
+                       .text = concat(name, " \"", excerpt(cell), "\" ", describe(problem, spec.field.type), '.')});
     }
 }
 

@@ -78,7 +78,7 @@ size_t File::readAt(uint64_t offset, std::span<char> into) const {
 }
 
 FileStamp File::stamp() const {
-    struct stat status {};
+    struct stat status{};
     if (::fstat(descriptor(handle_), &status) != 0) {
         fail("read", path_);
     }
@@ -132,8 +132,8 @@ std::unique_ptr<FileLock> FileLock::tryAcquire(const Path& path) {
             fail("lock", path, error);
         }
         // The previous holder removes the file, so what was just locked may no longer be what the name leads to.
-        struct stat locked {};
-        struct stat named {};
+        struct stat locked{};
+        struct stat named{};
         if (::fstat(file, &locked) == 0 && ::stat(path.c_str(), &named) == 0 && locked.st_ino == named.st_ino) {
             return std::make_unique<FileLock>(path, file);
         }
@@ -159,7 +159,7 @@ void replaceFile(const Path& from, const Path& to) {
 }
 
 bool isOnNetworkDrive(const Path& folder) {
-    struct statfs system {};
+    struct statfs system{};
     if (::statfs(folder.c_str(), &system) != 0) {
         fail("read", folder);
     }
@@ -175,7 +175,7 @@ bool isOnNetworkDrive(const Path& folder) {
 
 void raiseOnInterrupt(StopFlag& flag) {
     interruptFlag = &flag;
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = [](int) { interruptFlag.load()->raise(); };
     action.sa_flags = SA_RESTART;
     ::sigaction(SIGINT, &action, nullptr);

@@ -15,7 +15,8 @@ DayFacts DayInspector::facts(const std::optional<Run>& lastRun) {
     if (lastRun) {
         facts.lastState = lastRun->state;
         // A forced run that found no input replaced nothing, and speaks for no later run.
-        facts.lastRunWasForced = lastRun->forced && lastRun->state != DayState::Missing && lastRun->state != DayState::NotExpected;
+        facts.lastRunWasForced =
+            lastRun->forced && lastRun->state != DayState::Missing && lastRun->state != DayState::NotExpected;
     }
     if (facts.lastState != DayState::Running) {
         compareInputs(facts);

@@ -33,13 +33,16 @@ Decision decide(const DayFacts& facts, bool force) {
     }
     if (!isProcessed(facts.lastState)) {
         return {.action = Action::AlreadyProcessed,
-                .message = concat("Already processed: ", facts.foreignOutput, " exists, though no run here made it. "
+                .message = concat("Already processed: ", facts.foreignOutput,
+                                  " exists, though no run here made it. "
                                   "Rerun with force (--force) to replace it.")};
     }
     if (!facts.vanishedOutput.empty() && facts.inputs == InputStanding::Same) {
-        return {.action = Action::RemakeOutputs, .message = concat(facts.vanishedOutput, " was gone, so the date ran again.")};
+        return {.action = Action::RemakeOutputs,
+                .message = concat(facts.vanishedOutput, " was gone, so the date ran again.")};
     }
-    return {.action = Action::AlreadyProcessed, .message = "Already processed. Rerun with force (--force) to run it again."};
+    return {.action = Action::AlreadyProcessed,
+            .message = "Already processed. Rerun with force (--force) to run it again."};
 }
 
 } // namespace batchdesk

@@ -9,7 +9,8 @@
 namespace batchdesk {
 
 void ErrorLog::beforeJob(const Run& run) {
-    pending_ = concat("== Run ", run.id.value_or(0), run.forced ? " (forced)" : "", ", started ", localTime(run.startedAt), " ==\n");
+    pending_ = concat("== Run ", run.id.value_or(0), run.forced ? " (forced)" : "", ", started ",
+                      localTime(run.startedAt), " ==\n");
 }
 
 void ErrorLog::onSkip(const SkippedRecord& record) {

@@ -14,12 +14,14 @@ std::string label(const Run& run) {
 
 std::string summaryLine(const Run& run) {
     const Counts counts = run.counts();
-    return concat(label(run), ' ', nameOf(run.status), " read=", counts.read, " written=", counts.written, " skipped=",
-                  counts.skipped, " errors=", run.errors(), counts.filtered == 0 ? "" : concat(" filtered=", counts.filtered));
+    return concat(label(run), ' ', nameOf(run.status), " read=", counts.read, " written=", counts.written,
+                  " skipped=", counts.skipped, " errors=", run.errors(),
+                  counts.filtered == 0 ? "" : concat(" filtered=", counts.filtered));
 }
 
 std::string describe(const SkippedRecord& record) {
-    return concat(record.file, ':', record.line, ": ", printable(record.reason.text), "\n    ", printable(record.raw), '\n');
+    return concat(record.file, ':', record.line, ": ", printable(record.reason.text), "\n    ", printable(record.raw),
+                  '\n');
 }
 
 std::string localTime(Instant instant) {

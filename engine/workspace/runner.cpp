@@ -29,7 +29,8 @@ public:
         const auto dayLock = lockDay(folders_, run_.day, run_.dryRun, lockPatience, history_, disk_);
         if (!dayLock) {
             run_.state = run_.dryRun ? stateOf(facts()) : DayState::Running;
-            end(RunStatus::NotRun, run_.dryRun ? "A dry run of this date is already under way." : "This date is already running.");
+            end(RunStatus::NotRun,
+                run_.dryRun ? "A dry run of this date is already under way." : "This date is already running.");
             return;
         }
         const DayFacts before = facts();
@@ -44,7 +45,8 @@ public:
             end(RunStatus::NotRun, "Another date of this job is running, and it reads the same file.");
         } else {
             run_.state = DayState::Running;
-            runSteps(decision.action == Action::RemakeOutputs ? OutputMode::FillGaps : OutputMode::Replace, decision.message);
+            runSteps(decision.action == Action::RemakeOutputs ? OutputMode::FillGaps : OutputMode::Replace,
+                     decision.message);
         }
     }
 
@@ -53,7 +55,9 @@ private:
 
     /// Two dates that read one file at the same time would each find that nobody had loaded it yet.
     bool lockSharedInput() {
-        if (std::ranges::none_of(job_.steps, [](const Step& step) { return step.input() != nullptr && !step.input()->path.namesTheDay(); })) {
+        if (std::ranges::none_of(job_.steps, [](const Step& step) {
+                return step.input() != nullptr && !step.input()->path.namesTheDay();
+            })) {
             return true;
         }
         inputLock_ = waitForLock(folders_.locks() / toPath(job_.name + ".input"), lockPatience);
@@ -84,7 +88,8 @@ private:
         const Step* last = nullptr;
         for (const Step& step : job_.steps) {
             if (run_.dryRun && job_.makesInputOf(step, run_.day.date)) {
-                run_.note(concat("Step \"", step.name, "\" was not tried, as it reads what an earlier step would write."));
+                run_.note(
+                    concat("Step \"", step.name, "\" was not tried, as it reads what an earlier step would write."));
                 continue;
             }
             last = &step;
@@ -125,10 +130,12 @@ private:
         case StepStatus::NoInput:
             lastStep.input()->optional
                 ? end(completed, DayState::NotExpected, last.message + " The job does not need a file every day.")
-                : end(RunStatus::CompletedWithErrors, DayState::Missing, last.message + " Run the date again when its file has arrived.");
+                : end(RunStatus::CompletedWithErrors, DayState::Missing,
+                      last.message + " Run the date again when its file has arrived.");
             break;
         case StepStatus::Stopped:
-            end(RunStatus::Stopped, DayState::Stopped, concat("Stopped in step \"", last.name, "\", which changed no output."));
+            end(RunStatus::Stopped, DayState::Stopped,
+                concat("Stopped in step \"", last.name, "\", which changed no output."));
             break;
         default: end(RunStatus::Failed, DayState::Failed, concat("Step \"", last.name, "\" failed. ", last.message));
         }

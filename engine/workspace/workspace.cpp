@@ -44,7 +44,8 @@ void Workspace::run(const Job& job, DateRange dates, const RunOptions& options,
 
 std::vector<Run> Workspace::stop(const std::string& job, std::optional<Date> date) {
     std::vector<Run> runs = runsUnderWay();
-    std::erase_if(runs, [&](const Run& run) { return run.day.job != job || run.day.date != date.value_or(run.day.date); });
+    std::erase_if(runs,
+                  [&](const Run& run) { return run.day.job != job || run.day.date != date.value_or(run.day.date); });
     for (const Run& run : runs) {
         history_.requestStop(run.id.value_or(0));
     }

@@ -45,7 +45,9 @@ public:
     std::optional<Run> findRun(RunId id) { return history_.run(id); }
     std::set<Date> datesWithRuns(const std::string& job) { return history_.datesWithRuns(job); }
     int64_t skipCount(RunId run) { return history_.skipCount(run); }
-    std::vector<SkippedRecord> skips(RunId run, int64_t first, int64_t count) { return history_.skips(run, first, count); }
+    std::vector<SkippedRecord> skips(RunId run, int64_t first, int64_t count) {
+        return history_.skips(run, first, count);
+    }
     /// Differs from an earlier result if history has been written since, other than through this object.
     int64_t revision() { return history_.revision(); }
 

@@ -52,12 +52,13 @@ WriterPlan planFileWriter(const Options& options, std::shared_ptr<const RowForma
     const QuerySyntax syntax = QuerySyntax::from(options);
     return {.output = path,
             .check = [syntax](const Schema& input) { Query::bind(syntax, input); },
-            .open = [path, syntax, format = std::move(format)](const Schema& input, const RunContext& context,
-                                                               Publication& publication) {
-                Query query = Query::bind(syntax, input);
-                return std::make_unique<FileWriter>(std::move(query), context, format,
-                                                    publication.add(path.expand(context.day)));
-            }};
+            .open =
+                [path, syntax, format = std::move(format)](const Schema& input, const RunContext& context,
+                                                           Publication& publication) {
+                    Query query = Query::bind(syntax, input);
+                    return std::make_unique<FileWriter>(std::move(query), context, format,
+                                                        publication.add(path.expand(context.day)));
+                }};
 }
 
 } // namespace batchdesk

@@ -5,6 +5,8 @@
 #include "ui/look/row_view.h"
 #include "ui/look/words.h"
 
+#include <QHeaderView>
+#include <QScrollBar>
 #include <QVBoxLayout>
 
 namespace batchdesk::ui {
@@ -20,6 +22,9 @@ DayList::DayList(Session& session, QWidget* parent) : QWidget(parent) {
     view->fitColumn(DayModel::DateColumn, "Wed 28 May ");
     view->fitColumn(DayModel::ReadColumn, Words::number(88'888'888));
     view->fitColumn(DayModel::SkippedColumn, tr("Skipped"));
+    view->fitColumn(DayModel::StateColumn, Words::state(DayState::DoneWithSkips) + "  ", true);
+    view->setMinimumWidth(view->horizontalHeader()->length() + view->verticalScrollBar()->sizeHint().width());
+    view->horizontalHeader()->setSectionResizeMode(DayModel::StateColumn, QHeaderView::Stretch);
     setFocusProxy(view);
 
     auto* heading = new QVBoxLayout;
@@ -32,7 +37,6 @@ DayList::DayList(Session& session, QWidget* parent) : QWidget(parent) {
     layout->setSpacing(10);
     layout->addLayout(heading);
     layout->addWidget(view, 1);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 58);
 
     const auto show = [&session, title, description, model, view] {
         const JobSummary* job = session.selectedJob();
@@ -45,11 +49,12 @@ DayList::DayList(Session& session, QWidget* parent) : QWidget(parent) {
     };
     connect(&session, &Session::jobsChanged, this, show);
     connect(&session, &Session::selectionChanged, this, show);
-    connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [&session, model](const QItemSelection& chosen) {
-        if (!chosen.isEmpty()) {
-            session.select({.job = session.selection().job, .date = model->dateAt(chosen.front().top())});
-        }
-    });
+    connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [&session, model](const QItemSelection& chosen) {
+                if (!chosen.isEmpty()) {
+                    session.select({.job = session.selection().job, .date = model->dateAt(chosen.front().top())});
+                }
+            });
 }
 
 } // namespace batchdesk::ui

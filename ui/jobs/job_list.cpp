@@ -36,7 +36,8 @@ protected:
             if (!job.problem.empty()) {
                 return JobList::tr("Job file has a mistake");
             }
-            return job.lastRun ? Words::state(state) + " · " + Words::shortDate(job.lastRun->day.date) : JobList::tr("Never run");
+            return job.lastRun ? Words::state(state) + " · " + Words::shortDate(job.lastRun->day.date)
+                               : JobList::tr("Never run");
         default: return {};
         }
     }
@@ -72,11 +73,13 @@ JobList::JobList(Session& session, QWidget* parent) : QWidget(parent) {
     };
     connect(&session, &Session::jobsChanged, this, show);
     connect(&session, &Session::selectionChanged, this, show);
-    connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [&session, model](const QItemSelection& chosen) {
-        if (!chosen.isEmpty()) {
-            session.select({.job = model->jobs()[static_cast<size_t>(chosen.front().top())].name, .date = session.selection().date});
-        }
-    });
+    connect(view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [&session, model](const QItemSelection& chosen) {
+                if (!chosen.isEmpty()) {
+                    session.select({.job = model->jobs()[static_cast<size_t>(chosen.front().top())].name,
+                                    .date = session.selection().date});
+                }
+            });
 }
 
 void JobList::paintEvent(QPaintEvent* /*event*/) {

@@ -17,7 +17,8 @@ Qt::Alignment alignmentFrom(const QVariant& value) {
     return (value.isValid() ? Qt::Alignment(value.toInt()) : Qt::AlignLeft) | Qt::AlignVCenter;
 }
 
-void drawLine(QPainter& painter, QRect rect, const QString& text, const QFont& font, QColor color, Qt::Alignment alignment) {
+void drawLine(QPainter& painter, QRect rect, const QString& text, const QFont& font, QColor color,
+              Qt::Alignment alignment) {
     painter.setFont(font);
     painter.setPen(color);
     painter.drawText(rect, static_cast<int>(alignment) | Qt::TextSingleLine,
@@ -39,7 +40,8 @@ public:
         }
         QRect content = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
         if (const auto icon = index.data(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
-            icon.paint(painter, QRect(content.left(), content.top() + ((content.height() - iconSide) / 2), iconSide, iconSide));
+            icon.paint(painter,
+                       QRect(content.left(), content.top() + ((content.height() - iconSide) / 2), iconSide, iconSide));
             content.setLeft(content.left() + iconSide + iconGap);
         }
         const Qt::Alignment alignment = alignmentFrom(index.data(Qt::TextAlignmentRole));
@@ -48,7 +50,8 @@ public:
             content = QRect(content.left(), content.top() + (content.height() / 2) - height, content.width(), height);
             const QVariant style = index.data(DetailStyleRole);
             drawLine(*painter, content.translated(0, height), detail.toString(),
-                     fontOf(style.isValid() ? static_cast<TextRole>(style.toInt()) : TextRole::Caption), colorOf(Tone::Quiet), alignment);
+                     fontOf(style.isValid() ? static_cast<TextRole>(style.toInt()) : TextRole::Caption),
+                     colorOf(Tone::Quiet), alignment);
         }
         const QVariant color = index.data(Qt::ForegroundRole);
         const QVariant font = index.data(Qt::FontRole);
@@ -68,8 +71,9 @@ protected:
     void paintSection(QPainter* painter, const QRect& rect, int section) const override {
         painter->fillRect(rect, palette().base());
         painter->fillRect(QRect(rect.left(), rect.bottom(), rect.width(), 1), colorOf(Tone::Line));
-        drawLine(*painter, rect.adjusted(cellPadding, 0, -cellPadding, 0), model()->headerData(section, Qt::Horizontal).toString(),
-                 fontOf(TextRole::Caption), colorOf(Tone::Quiet),
+        drawLine(*painter, rect.adjusted(cellPadding, 0, -cellPadding, 0),
+                 model()->headerData(section, Qt::Horizontal).toString(), fontOf(TextRole::Caption),
+                 colorOf(Tone::Quiet),
                  alignmentFrom(model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole)));
     }
 };
@@ -94,7 +98,8 @@ RowView::RowView(QAbstractItemModel* model, int linesInRow, QWidget* parent) : Q
 
 void RowView::fitColumn(int column, const QString& sample, bool hasIcon) {
     horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
-    setColumnWidth(column, fontMetrics().horizontalAdvance(sample) + (2 * cellPadding) + 2 + (hasIcon ? iconSide + iconGap : 0));
+    setColumnWidth(column, fontMetrics().horizontalAdvance(sample) + (2 * cellPadding) + 2 +
+                               (hasIcon ? iconSide + iconGap : 0));
 }
 
 void RowView::showAsCurrent(int row) {

@@ -71,9 +71,11 @@ QString Words::runTitle(const Run& run) {
 QString Words::outcome(const Run& run) {
     const Counts counts = run.counts();
     QStringList sentences;
-    if (!run.steps.empty() && run.steps.back().status == StepStatus::Completed && run.status != RunStatus::Interrupted) {
+    if (!run.steps.empty() && run.steps.back().status == StepStatus::Completed &&
+        run.status != RunStatus::Interrupted) {
         if (counts.skipped > 0) {
-            sentences << tr("%1 of %2 records went through. The others are listed below.").arg(number(counts.written), number(counts.read));
+            sentences << tr("%1 of %2 records went through. The others are listed below.")
+                             .arg(number(counts.written), number(counts.read));
         } else {
             sentences << (counts.read > 0 ? tr("Every record went through.") : tr("There were no records."));
         }
@@ -95,7 +97,9 @@ QString Words::progress(const Run& run) {
     if (step.progress >= 1) {
         remaining = tr("writing the results");
     }
-    return tr("%1% · %2 records/s · %3").arg(static_cast<int>(step.progress * 100)).arg(number(std::llround(step.recordsPerSecond())), remaining);
+    return tr("%1% · %2 records/s · %3")
+        .arg(static_cast<int>(step.progress * 100))
+        .arg(number(step.recordsPerSecond()), remaining);
 }
 
 QString Words::tooltip(const QString& plainText) {

@@ -6,10 +6,10 @@
 
 #include <QBarCategoryAxis>
 #include <QBarSet>
+#include <QCategoryAxis>
 #include <QGraphicsLayout>
 #include <QStackedBarSeries>
 #include <QToolTip>
-#include <QValueAxis>
 
 #include <cmath>
 
@@ -34,7 +34,7 @@ DurationChart::DurationChart(QWidget* parent)
       others_(new QBarSet(tr("Other dates"))),
       selected_(new QBarSet(tr("This run"))),
       dates_(new QBarCategoryAxis),
-      durations_(new QValueAxis) {
+      durations_(new QCategoryAxis) {
     auto* series = new QStackedBarSeries;
     series->append({others_, selected_});
     series->setBarWidth(0.6);
@@ -45,11 +45,11 @@ DurationChart::DurationChart(QWidget* parent)
     series->attachAxis(durations_);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
-    chart()->setMargins({});
+    chart()->setMargins({0, 4, 0, 0});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
-    chart()->setLocalizeNumbers(true);
     dates_->setGridLineVisible(false);
-    durations_->setTickCount(3);
+    durations_->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+    durations_->setTruncateLabels(false);
     for (QAbstractAxis* axis : chart()->axes()) {
         axis->setLineVisible(false);
         axis->setLabelsFont(fontOf(TextRole::Caption));
@@ -59,10 +59,12 @@ DurationChart::DurationChart(QWidget* parent)
     setAccessibleName(tr("Duration by date"));
     applyColors();
 
-    connect(series, &QStackedBarSeries::clicked, this, [this](int index) { emit dateClicked(bars_.at(static_cast<size_t>(index)).date); });
+    connect(series, &QStackedBarSeries::clicked, this,
+            [this](int index) { emit dateClicked(bars_.at(static_cast<size_t>(index)).date); });
     connect(series, &QStackedBarSeries::hovered, this, [this](bool over, int index) {
         const Bar& bar = bars_.at(static_cast<size_t>(index));
-        QToolTip::showText(QCursor::pos(), over ? Words::shortDate(bar.date) + ": " + Words::duration(bar.duration) : QString(), this);
+        QToolTip::showText(QCursor::pos(),
+                           over ? Words::shortDate(bar.date) + ": " + Words::duration(bar.duration) : QString(), this);
     });
 }
 
@@ -84,15 +86,13 @@ void DurationChart::setDays(const std::vector<Day>& days, const Run& shown) {
 }
 
 void DurationChart::draw() {
-    const double longest = std::ranges::max(bars_, {}, &Bar::duration).duration.count();
-    const bool inMilliseconds = longest <= 0.4;
-    const double unit = inMilliseconds ? 1000 : 1;
-    const double top = !inMilliseconds && longest <= 1 ? 1 : roundUp(longest * unit);
+    using Milliseconds = std::chrono::duration<double, std::milli>;
+    const double top = roundUp(Milliseconds(std::ranges::max(bars_, {}, &Bar::duration).duration).count());
     QStringList labels;
     for (int i = 0; i < static_cast<int>(bars_.size()); ++i) {
         const Bar& bar = bars_[static_cast<size_t>(i)];
         // A run too short for the scale still shows that it took place.
-        const double height = bar.duration.count() > 0 ? std::max(bar.duration.count() * unit, top / 40) : 0;
+        const double height = bar.duration.count() > 0 ? std::max(Milliseconds(bar.duration).count(), top / 40) : 0;
         for (QBarSet* set : {others_, selected_}) {
             const double value = bar.selected == (set == selected_) ? height : 0;
             i < set->count() ? set->replace(i, value) : set->append(value);
@@ -102,11 +102,20 @@ void DurationChart::draw() {
     if (labels != dates_->categories()) {
         dates_->setCategories(labels);
     }
-    durations_->setRange(0, top);
-    durations_->setLabelFormat(inMilliseconds ? tr("%g ms") : tr("%g s"));
+    if (top != durations_->max()) {
+        for (const QString& label : durations_->categoriesLabels()) {
+            durations_->remove(label);
+        }
+        durations_->setStartValue(0);
+        durations_->setRange(0, top);
+        for (const double mark : {top / 2, top}) {
+            durations_->append(Words::duration(Milliseconds(mark)), mark);
+        }
+    }
 }
 
 void DurationChart::applyColors() {
+    setBackgroundBrush(palette().base());
     others_->setColor(tint(colorOf(Tone::Accent), 0.4F));
     selected_->setColor(colorOf(Tone::Accent));
     for (QBarSet* set : {others_, selected_}) {

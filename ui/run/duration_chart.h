@@ -6,7 +6,7 @@
 
 class QBarCategoryAxis;
 class QBarSet;
-class QValueAxis;
+class QCategoryAxis;
 
 namespace batchdesk::ui {
 
@@ -42,7 +42,7 @@ private:
     QBarSet* others_;
     QBarSet* selected_;
     QBarCategoryAxis* dates_;
-    QValueAxis* durations_;
+    QCategoryAxis* durations_;
 };
 
 } // namespace batchdesk::ui

@@ -5,8 +5,6 @@
 
 #include <QHBoxLayout>
 
-#include <cmath>
-
 namespace batchdesk::ui {
 
 RunFigures::RunFigures(QWidget* parent)
@@ -45,8 +43,7 @@ void RunFigures::setRun(const Run& run) {
     skipped_->setText(Words::number(counts.skipped));
     skipped_->setTone(counts.skipped > 0 ? Tone::Warning : Tone::Text);
     duration_->setText(Words::duration(run.duration));
-    const double seconds = run.duration.count();
-    speed_->setText(Words::number(seconds > 0 ? std::llround(static_cast<double>(counts.read) / seconds) : 0));
+    speed_->setText(Words::number(run.recordsPerSecond()));
 }
 
 } // namespace batchdesk::ui

@@ -50,11 +50,13 @@ RunPage::RunPage(Session& session, RunQueue& queue, QWidget* parent)
         refresh();
     });
     connect(&queue, &RunQueue::declined, this, [this](const JobDate& day, const QString& message) {
-        setNotice(day == session_.selection() ? message : tr("%1, %2: %3").arg(qt(day.job), Words::shortDate(day.date), message));
+        setNotice(day == session_.selection() ? message
+                                              : tr("%1, %2: %3").arg(qt(day.job), Words::shortDate(day.date), message));
     });
     connect(runChoice_, &QComboBox::activated, this, &RunPage::refresh);
-    connect(chart_, &DurationChart::dateClicked, this, [this](Date date) { session_.select({.job = session_.selection().job, .date = date}); },
-            Qt::QueuedConnection);
+    connect(
+        chart_, &DurationChart::dateClicked, this,
+        [this](Date date) { session_.select({.job = session_.selection().job, .date = date}); }, Qt::QueuedConnection);
     setNotice({});
     refresh();
 }
@@ -104,7 +106,8 @@ void RunPage::refresh() {
         run = &session_.runs()[static_cast<size_t>(runChoice_->currentIndex())];
     }
     showStatus(run);
-    const bool hasDetails = run != nullptr && (run->counts().read > 0 || run->status == RunStatus::Running || isProcessed(run->state));
+    const bool hasDetails =
+        run != nullptr && (run->counts().read > 0 || run->status == RunStatus::Running || isProcessed(run->state));
     details_->setVisible(hasDetails);
     skips_->setRun(run);
     if (hasDetails) {
@@ -139,14 +142,18 @@ void RunPage::showStatus(const Run* run) {
         status_->showState(DayState::Pending, tr("Waiting"), tr("It starts when the run before it has ended."));
     } else if (run != nullptr && (day == nullptr || !isNewest || run->dryRun || run->status == RunStatus::Running)) {
         status_->showRun(*run);
-    } else if (day != nullptr && !day->note.empty() && (!day->lastRun || run == nullptr || day->lastRun->id == run->id)) {
+    } else if (day != nullptr && !day->note.empty() &&
+               (!day->lastRun || run == nullptr || day->lastRun->id == run->id)) {
         status_->showState(day->state, Words::state(*day), qt(day->note));
-    } else if (day != nullptr && day->inputHasArrived && (run == nullptr || run->state == DayState::Missing || run->state == DayState::NotExpected)) {
-        status_->showState(DayState::Pending, Words::state(*day), tr("The file is here. Choose Run to process it, or Dry run to check it first."));
+    } else if (day != nullptr && day->inputHasArrived &&
+               (run == nullptr || run->state == DayState::Missing || run->state == DayState::NotExpected)) {
+        status_->showState(DayState::Pending, Words::state(*day),
+                           tr("The file is here. Choose Run to process it, or Dry run to check it first."));
     } else if (run != nullptr) {
         status_->showRun(*run);
     } else {
-        status_->showState(DayState::Pending, Words::state(DayState::Pending), tr("Choose Run once this date’s file is in place."));
+        status_->showState(DayState::Pending, Words::state(DayState::Pending),
+                           tr("Choose Run once this date’s file is in place."));
     }
 }
 

@@ -71,7 +71,8 @@ QVariant SkipModel::cell(size_t row, int column, int role) const {
     case Qt::AccessibleDescriptionRole:
     case DetailRole: return isLine ? QString() : qt(excerpt(skip->raw, shown));
     case DetailStyleRole: return static_cast<int>(TextRole::Code);
-    case Qt::ToolTipRole: return Words::tooltip(qt(concat(skip->file, '\n', skip->reason.text, '\n', excerpt(skip->raw, shown))));
+    case Qt::ToolTipRole:
+        return Words::tooltip(qt(concat(skip->file, '\n', skip->reason.text, '\n', excerpt(skip->raw, shown))));
     default: return {};
     }
 }

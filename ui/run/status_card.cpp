@@ -36,9 +36,11 @@ StatusCard::StatusCard(QWidget* parent)
       icon_(new QLabel),
       headline_(new Label(TextRole::Heading)),
       sentence_((new Label(TextRole::Body))->asParagraph()),
+      pace_(new Label(TextRole::Body)),
       bar_(new QProgressBar) {
     headline_->setObjectName("headline");
     sentence_->setObjectName("sentence");
+    pace_->setObjectName("pace");
     bar_->setObjectName("progress");
     bar_->setAccessibleName(tr("Progress"));
     bar_->setRange(0, barSteps);
@@ -51,8 +53,10 @@ StatusCard::StatusCard(QWidget* parent)
     layout->setVerticalSpacing(4);
     layout->addWidget(icon_, 0, 0);
     layout->addWidget(headline_, 0, 1);
-    layout->addWidget(sentence_, 1, 1);
-    layout->addWidget(bar_, 2, 1);
+    layout->addWidget(pace_, 0, 2);
+    // The bar stands where the sentence will, so that nothing below moves when the run ends.
+    layout->addWidget(sentence_, 1, 1, 1, 2);
+    layout->addWidget(bar_, 1, 1, 1, 2);
     layout->setColumnStretch(1, 1);
 }
 
@@ -63,17 +67,17 @@ void StatusCard::showState(DayState state, const QString& headline, const QStrin
     headline_->setTone(toneOf(state) == Tone::Quiet ? Tone::Text : toneOf(state));
     sentence_->setText(sentence);
     bar_->setVisible(state == DayState::Running);
-    if (state != DayState::Running) {
-        bar_->reset();
-    }
+    pace_->setVisible(state == DayState::Running);
 }
 
 void StatusCard::showRun(const Run& run) {
     const DayState outcome = outcomeOf(run);
     const QString word = Words::state(outcome);
     const bool underWay = run.status == RunStatus::Running;
-    showState(outcome, run.dryRun ? tr("Dry run: %1").arg(word.toLower()) : word, underWay ? Words::progress(run) : Words::outcome(run));
+    showState(outcome, run.dryRun ? tr("Dry run: %1").arg(word.toLower()) : word,
+              underWay ? QString() : Words::outcome(run));
     if (underWay) {
+        pace_->setText(Words::progress(run));
         bar_->setValue(run.steps.empty() ? 0 : static_cast<int>(run.steps.back().progress * barSteps));
     }
 }

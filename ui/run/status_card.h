@@ -24,6 +24,7 @@ private:
     QLabel* icon_;
     Label* headline_;
     Label* sentence_;
+    Label* pace_;
     QProgressBar* bar_;
 };
 

@@ -42,12 +42,15 @@ void RunQueue::stopAll() {
 }
 
 void RunQueue::whenEmpty(QObject* context, const std::function<void()>& then) {
-    const auto proceed = [context, then](const auto&) { QMetaObject::invokeMethod(context, then, Qt::QueuedConnection); };
+    const auto proceed = [context, then](const auto&) {
+        QMetaObject::invokeMethod(context, then, Qt::QueuedConnection);
+    };
     lane_.post([](Workspace&) { return true; }, proceed, proceed);
 }
 
 bool RunQueue::holds(const JobDate& day) const {
-    return std::ranges::any_of(entries_, [&day](const Entry& entry) { return entry.day == day && !entry.stop->raised(); });
+    return std::ranges::any_of(entries_,
+                               [&day](const Entry& entry) { return entry.day == day && !entry.stop->raised(); });
 }
 
 } // namespace batchdesk::ui

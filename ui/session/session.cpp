@@ -60,7 +60,8 @@ std::optional<HistoryView> readHistory(Workspace& workspace, const JobDate& sele
         view.newestRun = run.id;
     }
     if (!selection.job.empty()) {
-        view.runs = workspace.runs({.job = selection.job, .dates = DateRange{.first = selection.date, .last = selection.date}});
+        view.runs =
+            workspace.runs({.job = selection.job, .dates = DateRange{.first = selection.date, .last = selection.date}});
     }
     return view;
 }
@@ -140,7 +141,8 @@ void Session::watchHistory() {
         if (asked != selection_) {
             watchHistory();
         } else if (view) {
-            if (view->newestRun != newestRun_ || !std::ranges::equal(view->underWay, underWay_, {}, &Run::id, &Run::id)) {
+            if (view->newestRun != newestRun_ ||
+                !std::ranges::equal(view->underWay, underWay_, {}, &Run::id, &Run::id)) {
                 refresh();
             }
             // Closing an interrupted run is this lane's own write, which its revision does not show.
@@ -155,12 +157,14 @@ void Session::watchHistory() {
         historyTimer_.stop();
         emit failed(message);
     };
-    historyLane_.post([selection = selection_, seen = revision_](Workspace& workspace) { return readHistory(workspace, selection, seen); },
+    historyLane_.post([selection = selection_,
+                       seen = revision_](Workspace& workspace) { return readHistory(workspace, selection, seen); },
                       show, pause);
 }
 
 void Session::requestStop(const JobDate& day) {
-    historyLane_.post([day](Workspace& workspace) { return workspace.stop(day.job, day.date); }, [](const auto&) {}, reportFailure());
+    historyLane_.post([day](Workspace& workspace) { return workspace.stop(day.job, day.date); }, [](const auto&) {},
+                      reportFailure());
 }
 
 void Session::loadSkips(RunId run, int64_t first, int64_t count,

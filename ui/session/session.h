@@ -42,7 +42,8 @@ public:
     /// Looks at the job files and inputs now; history is watched anyway.
     void refresh();
     void requestStop(const JobDate& day);
-    void loadSkips(RunId run, int64_t first, int64_t count, const std::function<void(const std::vector<SkippedRecord>&)>& done);
+    void loadSkips(RunId run, int64_t first, int64_t count,
+                   const std::function<void(const std::vector<SkippedRecord>&)>& done);
 
 signals:
     void selectionChanged();

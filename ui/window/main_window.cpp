@@ -32,7 +32,9 @@ void giveBaseBackground(QWidget* widget) {
 } // namespace
 
 MainWindow::MainWindow()
-    : runActions_(new RunActions(this)), activity_(new Label(TextRole::Caption)), location_(new Label(TextRole::Caption)) {
+    : runActions_(new RunActions(this)),
+      activity_(new Label(TextRole::Caption)),
+      location_(new Label(TextRole::Caption)) {
     setWindowTitle("Batchdesk");
     setWindowIcon(icon("batchdesk"));
     buildBars();
@@ -97,8 +99,9 @@ void MainWindow::openWorkspace(const Path& root, const std::string& job, std::op
 
     connect(view_, &WorkspaceView::anotherWorkspaceWanted, this, &MainWindow::chooseWorkspace);
     connect(&view_->session(), &Session::runsChanged, this, &MainWindow::showActivity);
-    connect(&view_->session(), &Session::jobsChanged, this, [path = folder.path()] { QSettings().setValue(workspaceKey, path); },
-            Qt::SingleShotConnection);
+    connect(
+        &view_->session(), &Session::jobsChanged, this,
+        [path = folder.path()] { QSettings().setValue(workspaceKey, path); }, Qt::SingleShotConnection);
     showActivity();
 }
 
@@ -154,8 +157,8 @@ void MainWindow::whenIdle(const QString& buttonText, const std::function<void()>
         proceed();
         return;
     }
-    confirm(this, tr("A run is still under way. Stop it?"), tr("Its outputs stay as they were, and you can run the date again later."),
-            buttonText, [this, proceed] {
+    confirm(this, tr("A run is still under way. Stop it?"),
+            tr("Its outputs stay as they were, and you can run the date again later."), buttonText, [this, proceed] {
                 view_->queue().stopAll();
                 view_->queue().whenEmpty(this, proceed);
             });

@@ -10,8 +10,10 @@ RunActions::RunActions(QWidget* window)
     : QObject(window),
       window_(window),
       run_(addAction("run", tr("Run"), tr("Ctrl+R"), tr("Process the selected date, unless it is already done"))),
-      force_(addAction("force", tr("Rerun with force"), tr("Ctrl+Shift+R"), tr("Process the date again and replace its outputs"))),
-      dryRun_(addAction("dry-run", tr("Dry run"), tr("Ctrl+D"), tr("Read and check the date’s file without writing anything"))),
+      force_(addAction("force", tr("Rerun with force"), tr("Ctrl+Shift+R"),
+                       tr("Process the date again and replace its outputs"))),
+      dryRun_(addAction("dry-run", tr("Dry run"), tr("Ctrl+D"),
+                        tr("Read and check the date’s file without writing anything"))),
       stop_(addAction("stop", tr("Stop"), tr("Ctrl+."), tr("Stop this job’s run; its outputs stay as they were"))) {
     run_->setIcon(icon("run", Tone::Accent));
     connect(run_, &QAction::triggered, this, [this] { queue_->start(session_->selection(), RunMode::Plain); });

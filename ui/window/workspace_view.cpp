@@ -54,10 +54,10 @@ WorkspaceView::WorkspaceView(const Path& root, std::string job, std::optional<Da
       jobMessage_(new MessagePage) {
     const int letter = fontMetrics().averageCharWidth();
     auto* days = new DayList(session_);
-    jobColumns_ = new Columns(days, 64 * letter, new RunPage(session_, queue_));
+    jobColumns_ = new Columns(days, days->minimumSizeHint().width(), new RunPage(session_, queue_));
     jobPages_->addWidget(jobColumns_);
     jobPages_->addWidget(jobMessage_);
-    columns_ = new Columns(new JobList(session_), 32 * letter, jobPages_);
+    columns_ = new Columns(new JobList(session_), 34 * letter, jobPages_);
     addWidget(workspaceMessage_);
     addWidget(columns_);
     setFocusProxy(days);
@@ -80,14 +80,16 @@ void WorkspaceView::choosePage() {
     const Path jobsFolder = JobFolder::locatedIn(session_.folders().root);
     const JobSummary* job = session_.selectedJob();
     if (job == nullptr) {
-        workspaceMessage_->setMessage(tr("No jobs yet"),
-                                      tr("Each job is a .toml file in this workspace’s jobs folder. Save one there, and it appears here."),
-                                      tr("Open the jobs folder"), opener(jobsFolder));
+        workspaceMessage_->setMessage(
+            tr("No jobs yet"),
+            tr("Each job is a .toml file in this workspace’s jobs folder. Save one there, and it appears here."),
+            tr("Open the jobs folder"), opener(jobsFolder));
         setCurrentWidget(workspaceMessage_);
         return;
     }
     if (!job->problem.empty()) {
-        jobMessage_->setMessage(tr("The job file has a mistake"), qt(job->problem), tr("Open the jobs folder"), opener(jobsFolder));
+        jobMessage_->setMessage(tr("The job file has a mistake"), qt(job->problem), tr("Open the jobs folder"),
+                                opener(jobsFolder));
     }
     jobPages_->setCurrentWidget(job->problem.empty() ? static_cast<QWidget*>(jobColumns_) : jobMessage_);
     if (currentWidget() != columns_) {

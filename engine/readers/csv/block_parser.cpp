@@ -22,7 +22,8 @@ public:
             readPlainFirst([](std::string_view text, int64_t& value) { return plain::readInteger(text, value); });
             break;
         case TypeKind::Decimal:
-            readPlainFirst([scale](std::string_view text, int64_t& value) { return plain::readDecimal(text, scale, value); });
+            readPlainFirst(
+                [scale](std::string_view text, int64_t& value) { return plain::readDecimal(text, scale, value); });
             break;
         case TypeKind::Date:
             readPlainFirst([dates = plain::DateReader()](std::string_view text, int64_t& value) mutable {
@@ -136,8 +137,9 @@ void BlockParser::skipInvalidText(Batch& batch, std::string_view parsed) const {
     }
     const auto reason = [] {
         return SkipReason{.cause = SkipCause::Encoding,
-                          .text = "The line has bytes that are not valid text. If the file is not UTF-8, set `encoding`, "
-                                  "such as \"cp949\" or \"windows-1252\"."};
+                          .text =
+                              "The line has bytes that are not valid text. If the file is not UTF-8, set `encoding`, "
+                              "such as \"cp949\" or \"windows-1252\"."};
     };
     for (Row row = 0; row < batch.rowCount(); ++row) {
         if (!isValidUtf8(batch.raw(batch.origins[row]))) {

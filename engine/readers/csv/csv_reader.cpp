@@ -77,10 +77,12 @@ public:
     void parse(Block& any) const override {
         auto& block = static_cast<CsvBlock&>(any);
         load(block, block.from - std::min(block.from, lead));
-        const auto inWindow = [&block](uint64_t offset) { return static_cast<uint32_t>(offset - block.window.offset()); };
-        const std::optional<uint32_t> start = block.from <= layout_.dataOffset
-                                                  ? inWindow(layout_.dataOffset)
-                                                  : guessFirstRecord(block.window.view(), inWindow(block.from), layout_);
+        const auto inWindow = [&block](uint64_t offset) {
+            return static_cast<uint32_t>(offset - block.window.offset());
+        };
+        const std::optional<uint32_t> start =
+            block.from <= layout_.dataOffset ? inWindow(layout_.dataOffset)
+                                             : guessFirstRecord(block.window.view(), inWindow(block.from), layout_);
         block.parsedFrom.reset();
         if (start && *start <= block.window.size()) {
             // A wrong guess can take the rest of the file for one record, so it may not read far.
@@ -121,8 +123,8 @@ private:
     static void parseFrom(CsvBlock& block, uint32_t start, uint32_t largestWindow) {
         const uint64_t offset = block.window.offset();
         const auto stop = static_cast<uint32_t>(std::max(block.to, offset) - offset);
-        block.result =
-            block.parser.parse(block.window, {.start = start, .stop = stop, .largestWindow = largestWindow}, block.batch);
+        block.result = block.parser.parse(block.window, {.start = start, .stop = stop, .largestWindow = largestWindow},
+                                          block.batch);
         if (block.result.outcome == SplitResult::Outcome::Complete) {
             block.parsedFrom = offset + start;
         }
@@ -146,7 +148,8 @@ ReaderPlan plan(const Options& options) {
         .header = options.boolean("header"),
         .columns = ColumnSpec::from(options)};
     if (settings.dialect.quote == settings.dialect.delimiter || settings.dialect.isPadding(settings.dialect.quote)) {
-        options.refuse(options.has("quote") ? "quote" : "delimiter", "would make a quote look like a separator or a space.");
+        options.refuse(options.has("quote") ? "quote" : "delimiter",
+                       "would make a quote look like a separator or a space.");
     }
     if (!settings.header && settings.columns.empty()) {
         options.refuse("header", "is false, so `columns` must name the fields.");
@@ -164,7 +167,9 @@ ReaderPlan plan(const Options& options) {
 Kind<ReaderPlan> csvReaderKind() {
     return {.name = "csv",
             .help = "Reads a file of separated values.",
-            .options = {{.name = "path", .help = "The file to read, such as \"input/orders_{date}.csv\".", .required = true},
+            .options = {{.name = "path",
+                         .help = "The file to read, such as \"input/orders_{date}.csv\".",
+                         .required = true},
                         {.name = "columns",
                          .type = OptionType::TableList,
                          .help = "The columns to read. Without it, every column of the header is text."},

@@ -152,7 +152,8 @@ HWY_INLINE Cursor scanStrides(const char* text, uint32_t limit, Dialect dialect,
         }
         const uint64_t lineEnds = masks.returns | (masks.lineFeeds & ~((masks.returns << 1) | afterReturn));
         afterReturn = masks.returns >> 63;
-        cursor.separators = appendOffsets<10>((masks.delimiters | lineEnds) & ~quoted, cursor.position, cursor.separators);
+        cursor.separators =
+            appendOffsets<10>((masks.delimiters | lineEnds) & ~quoted, cursor.position, cursor.separators);
         cursor.lineEnds = appendOffsets<3>(lineEnds, cursor.position, cursor.lineEnds);
     }
     cursor.state = afterCloser != 0 ? State::JustClosed : State::Outside;

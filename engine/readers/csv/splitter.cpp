@@ -152,7 +152,8 @@ bool Splitter::walkToRecordEnd() {
     Mark& field = walk_.field;
     while (field.separator < scan_.separators.size()) {
         const uint32_t end = scan_.separators[field.separator++];
-        for (const uint32_t first = field.lineEnd; field.lineEnd < scan_.lineEnds.size() && scan_.lineEnds[field.lineEnd] < end; ++field.lineEnd) {
+        for (const uint32_t first = field.lineEnd;
+             field.lineEnd < scan_.lineEnds.size() && scan_.lineEnds[field.lineEnd] < end; ++field.lineEnd) {
             if (field.lineEnd > first && !walk_.enclosesRecord) {
                 const uint32_t lineStart = afterLineEnd(text, scan_.lineEnds[field.lineEnd - 1]);
                 walk_.enclosesRecord = isRecord_(between(lineStart, scan_.lineEnds[field.lineEnd]));

@@ -32,7 +32,11 @@ class FieldView {
 public:
     FieldView(const char* text, const Origin* origins, const uint32_t* firstSeparators, const uint32_t* separators,
               uint32_t field)
-        : text_(text), origins_(origins), firstSeparators_(firstSeparators), separators_(separators + field), isFirst_(field == 0) {}
+        : text_(text),
+          origins_(origins),
+          firstSeparators_(firstSeparators),
+          separators_(separators + field),
+          isFirst_(field == 0) {}
 
     /// With its padding and quotes.
     [[nodiscard]] std::string_view operator[](size_t row) const {

@@ -47,8 +47,9 @@ void skipTotalLine(Batch& batch, Dialect dialect, TextSource& text, uint64_t end
     const Row row = batch.selection.back();
     const bool isLast = row + 1 == batch.rowCount() && (batch.skips.empty() || batch.skips.back().row <= row);
     if (isLast && isLabelledTotal(batch.raw(batch.origins[row]), dialect) && restIsBlank(text, end, dialect)) {
-        batch.skipRow(row, {.cause = SkipCause::TotalLine,
-                            .text = "The last line is labelled as a total, so counting it would count the others twice."});
+        batch.skipRow(row,
+                      {.cause = SkipCause::TotalLine,
+                       .text = "The last line is labelled as a total, so counting it would count the others twice."});
         batch.settleSkips();
     }
 }
