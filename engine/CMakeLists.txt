@@ -26,6 +26,7 @@ add_library(batchdesk-engine STATIC
     expression/exact_sum.cpp
     expression/group_index.cpp
     expression/group_table.cpp
+    expression/key_order.cpp
     expression/query.cpp
     expression/query_runner.cpp
     expression/syntax.cpp

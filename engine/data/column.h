@@ -76,6 +76,9 @@ public:
         setNull(size_ - 1);
     }
 
+    /// A column of just those rows, in that order.
+    [[nodiscard]] Column gather(std::span<const Row> rows) const;
+
 private:
     Type type_;
     size_t size_ = 0;

@@ -1,23 +1,6 @@
 #include "engine/expression/group_index.h"
 
 namespace batchdesk {
-namespace {
-
-Column gather(const Column& from, std::span<const Row> rows) {
-    Column result(from.type());
-    result.reset(rows.size());
-    withStorage(from.type(), [&]<class T>(T) {
-        for (size_t i = 0; i < rows.size(); ++i) {
-            result.values<T>()[i] = from.values<T>()[rows[i]];
-            if (from.isNull(rows[i])) {
-                result.setNull(i);
-            }
-        }
-    });
-    return result;
-}
-
-} // namespace
 
 GroupIndex::GroupIndex(std::span<const Type> keyTypes) {
     for (const Type type : keyTypes) {
@@ -55,9 +38,9 @@ std::vector<Column> GroupIndex::keys() const {
             last[group] = secondOf(pairs[leading[group]]);
             leading[group] = firstOf(pairs[leading[group]]);
         }
-        result[k] = gather(columns_[k].values(), last);
+        result[k] = columns_[k].values().gather(last);
     }
-    result.front() = gather(columns_.front().values(), leading);
+    result.front() = columns_.front().values().gather(leading);
     return result;
 }
 

@@ -1,20 +1,10 @@
 #include "engine/expression/group_table.h"
 
+#include "engine/expression/key_order.h"
+
 #include <algorithm>
 
 namespace batchdesk {
-namespace {
-
-void sortBy(const Column& key, Selection& order) {
-    withStorage(key.type(), [&]<class T>(T) {
-        const std::span<const T> values = key.values<T>();
-        std::ranges::stable_sort(order, [&](Row a, Row b) {
-            return key.isNull(a) || key.isNull(b) ? !key.isNull(b) : values[a] < values[b];
-        });
-    });
-}
-
-} // namespace
 
 GroupTable::GroupTable(const Query& query) : query_(query) {
     if (!query.keys.empty()) {
@@ -71,11 +61,7 @@ GroupTable::Result GroupTable::finish() const {
     for (size_t i = 0; i < accumulators_.size(); ++i) {
         accumulators_[i]->finish(result.calls.emplace_back(query_.calls[i].resultType));
     }
-    selectAll(result.order, index_ ? index_->size() : 1);
-    // Stable sorts, last key first, leave the rows ordered by all of them.
-    for (size_t k = result.keys.size(); k > 0; --k) {
-        sortBy(result.keys[k - 1], result.order);
-    }
+    result.order = index_ ? orderByKeys(result.keys) : Selection{0};
     return result;
 }
 

@@ -12,7 +12,6 @@ public:
     struct Result {
         std::vector<Column> keys;
         std::vector<Column> calls;
-        /// By key, with nulls first and text in code point order.
         Selection order;
     };
 

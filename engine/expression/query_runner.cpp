@@ -37,11 +37,19 @@ void QueryRunner::finish(const Sink& sink) {
         first.groups.merge(workers_.back()->groups);
     }
     const GroupTable::Result result = first.groups.finish();
-    TableView view{.columns = outputColumns(first, result.order.size(), result.keys, result.calls), .rows = {}};
-    constexpr size_t rowsAtOnce = 4096;
-    for (size_t done = 0; done < result.order.size(); done += rowsAtOnce) {
-        view.rows = std::span(result.order).subspan(done, std::min(rowsAtOnce, result.order.size() - done));
-        sink(view);
+    constexpr size_t rowsAtOnce = 2048;
+    Selection slice;
+    for (std::span<const Row> rest = result.order; !rest.empty(); rest = rest.subspan(slice.size())) {
+        selectAll(slice, std::min(rowsAtOnce, rest.size()));
+        // Scattered rows are fetched much faster a column at a time than by a writer that goes row by row.
+        const auto gathered = [rows = rest.first(slice.size())](std::span<const Column> columns) {
+            std::vector<Column> parts(columns.size());
+            std::ranges::transform(columns, parts.begin(),
+                                   [rows](const Column& column) { return column.gather(rows); });
+            return parts;
+        };
+        sink({.columns = outputColumns(first, slice.size(), gathered(result.keys), gathered(result.calls)),
+              .rows = slice});
     }
 }
 

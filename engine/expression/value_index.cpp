@@ -6,25 +6,21 @@
 namespace batchdesk {
 namespace {
 
-template <class T>
-std::string_view bytesOf(const T& value) {
-    if constexpr (std::is_same_v<T, std::string_view>) {
-        return value;
-    } else {
-        return {reinterpret_cast<const char*>(&value), sizeof value};
-    }
+template <class Word>
+uint64_t load(const char* bytes) {
+    Word word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
 }
 
-/// Up to seven bytes and their count, read without touching anything outside them.
-uint64_t packed(std::string_view text) {
+// These two hold the bytes and their count, and read nothing outside the text.
+
+/// Up to 7 bytes.
+uint64_t packedInOneWord(std::string_view text) {
     const size_t size = text.size();
     uint64_t word = uint64_t{size} << 56;
     if (size >= 4) {
-        uint32_t head = 0;
-        uint32_t tail = 0;
-        std::memcpy(&head, text.data(), 4);
-        std::memcpy(&tail, text.data() + size - 4, 4);
-        word |= head | (uint64_t{tail} << (8 * (size - 4)));
+        word |= load<uint32_t>(text.data()) | (load<uint32_t>(text.data() + size - 4) << (8 * (size - 4)));
     } else if (size > 0) {
         const auto byte = [text](size_t i) { return uint64_t{static_cast<uint8_t>(text[i])}; };
         word |= byte(0) | (byte(size / 2) << 8) | (byte(size - 1) << 16);
@@ -32,40 +28,41 @@ uint64_t packed(std::string_view text) {
     return word;
 }
 
+/// 8 to 15 bytes.
+std::pair<uint64_t, uint64_t> packedInTwoWords(std::string_view text) {
+    const uint64_t last = load<uint64_t>(text.data() + text.size() - 8);
+    return {load<uint64_t>(text.data()), (last & ~uint64_t{0xFF}) | text.size()};
+}
+
 } // namespace
 
 template <class T>
-ValueId ValueIndex::add(T value) {
-    values_.append(value);
-    return static_cast<ValueId>(values_.size() - 1);
+decltype(auto) ValueIndex::withKey(T value, const auto& action) {
+    if constexpr (std::is_same_v<T, Wide>) {
+        return action(byTwoWords_,
+                      std::pair(static_cast<uint64_t>(absl::Int128High64(value)), absl::Int128Low64(value)));
+    } else if constexpr (!std::is_same_v<T, std::string_view>) {
+        return action(byWord_, std::bit_cast<uint64_t>(value));
+    } else {
+        if (value.size() < 8) {
+            return action(byWord_, packedInOneWord(value));
+        }
+        if (value.size() < 16) {
+            return action(byTwoWords_, packedInTwoWords(value));
+        }
+        return action(byText_, absl::string_view(value.data(), value.size()));
+    }
 }
 
 template <class T>
-ValueId ValueIndex::idOf(T value) {
-    constexpr bool isText = std::is_same_v<T, std::string_view>;
-    const std::string_view bytes = bytesOf(value);
-    uint64_t word = 0;
-    if constexpr (sizeof(T) == sizeof word) {
-        word = std::bit_cast<uint64_t>(value);
-    } else if (bytes.size() < sizeof word) {
-        word = packed(bytes);
-    } else {
-        if (const auto found = byBytes_.find({bytes.data(), bytes.size()}); found != byBytes_.end()) {
-            return found->second;
-        }
-        const std::string_view kept = arena_.keep(bytes);
-        if constexpr (isText) {
-            value = kept;
-        }
-        return byBytes_[{kept.data(), kept.size()}] = add(value);
-    }
-    if (const auto found = byWord_.find(word); found != byWord_.end()) [[likely]] {
-        return found->second;
-    }
-    if constexpr (isText) {
+ValueId ValueIndex::add(T value) {
+    if constexpr (std::is_same_v<T, std::string_view>) {
         value = arena_.keep(value);
     }
-    return byWord_[word] = add(value);
+    const auto id = static_cast<ValueId>(values_.size());
+    values_.append(value);
+    withKey(value, [id](auto& table, const auto& key) { table.emplace(key, id); });
+    return id;
 }
 
 ValueId ValueIndex::nullId() {
@@ -77,11 +74,21 @@ ValueId ValueIndex::nullId() {
 }
 
 void ValueIndex::identify(const Column& column, std::span<const Row> rows, std::vector<ValueId>& ids) {
+    // A table too large for the cache makes every lookup wait for memory, unless it is asked for in advance.
+    constexpr size_t fitsInCache = 20'000;
+    constexpr size_t lookAhead = 16;
     ids.resize(rows.size());
     withStorage(column.type(), [&]<class T>(T) {
         const std::span<const T> values = column.values<T>();
         for (size_t i = 0; i < rows.size(); ++i) {
-            ids[i] = column.isNull(rows[i]) ? nullId() : idOf(values[rows[i]]);
+            if (values_.size() > fitsInCache && i + lookAhead < rows.size()) {
+                withKey(values[rows[i + lookAhead]], [](auto& table, const auto& key) { table.prefetch(key); });
+            }
+            const T value = values[rows[i]];
+            ids[i] = column.isNull(rows[i]) ? nullId() : withKey(value, [&](auto& table, const auto& key) {
+                const auto found = table.find(key);
+                return found != table.end() ? found->second : add(value);
+            });
         }
     });
 }

@@ -24,15 +24,17 @@ public:
     [[nodiscard]] const Column& values() const { return values_; }
 
 private:
+    /// Calls `action` with the table that would hold the value, and the value's key in it.
     template <class T>
-    ValueId idOf(T value);
+    decltype(auto) withKey(T value, const auto& action);
     template <class T>
     ValueId add(T value);
     ValueId nullId();
 
-    /// Numbers, and text short enough to be packed into one.
+    // Short text is packed into its key, which saves following a pointer to compare it.
     absl::flat_hash_map<uint64_t, ValueId> byWord_;
-    absl::flat_hash_map<absl::string_view, ValueId> byBytes_;
+    absl::flat_hash_map<std::pair<uint64_t, uint64_t>, ValueId> byTwoWords_;
+    absl::flat_hash_map<absl::string_view, ValueId> byText_;
     std::optional<ValueId> nullId_;
     Column values_;
     TextArena arena_;

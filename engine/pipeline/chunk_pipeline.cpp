@@ -70,9 +70,7 @@ public:
 
         // Enough to keep every thread busy while one block is slow, and few enough to bound memory.
         const size_t blocksInFlight = 4 * context_.tuning.threads;
-        tbb::task_arena(static_cast<int>(context_.tuning.threads)).execute([&] {
-            tbb::parallel_pipeline(blocksInFlight, stages & last);
-        });
+        tbb::parallel_pipeline(blocksInFlight, stages & last);
         return reachedEnd_;
     }
 
@@ -163,12 +161,15 @@ size_t Tuning::availableThreads() {
 }
 
 bool pumpRecords(const ChunkPlan& plan, const RunContext& context, Publication& publication, StepRun& step) {
-    Pipeline pipeline(plan, context, publication, step);
-    if (!pipeline.pump()) {
-        return false;
-    }
-    pipeline.finish(publication);
-    return true;
+    // Whatever a stage does in parallel by itself stays within the run's threads too.
+    return tbb::task_arena(static_cast<int>(context.tuning.threads)).execute([&] {
+        Pipeline pipeline(plan, context, publication, step);
+        if (!pipeline.pump()) {
+            return false;
+        }
+        pipeline.finish(publication);
+        return true;
+    });
 }
 
 } // namespace batchdesk

@@ -111,6 +111,16 @@ private slots:
         QCOMPARE(write("n:float", records, writer, {.threads = 8, .blockBytes = 97}), serial);
     }
 
+    void groupsComeInTheOrderOfTheirType() {
+        const auto keys = [](const char* type, const char* records) {
+            return write(concat("k:", type, " r:text"), records, "type = 'csv'\nheader = false\ngroup_by = ['k']");
+        };
+        COMPARE_TEXT(keys("float", "2,r\n-0.5,r\n,r\n-3,r\n0,r\n-0,r\n10,r\n"), "\"\"\n-3\n-0.5\n0\n2\n10\n");
+        COMPARE_TEXT(keys("date", "2024-01-01,r\n1960-01-01,r\n"), "1960-01-01\n2024-01-01\n");
+        COMPARE_TEXT(keys("text", "sixteen letters b,r\né,r\nsixteen letters a,r\nZ,r\n"),
+                     "Z\nsixteen letters a\nsixteen letters b\né\n");
+    }
+
     void groupsAgreeWithSqlite() {
         for (uint64_t seed = 0; seed < 25; ++seed) {
             Dice dice(seed);
@@ -120,7 +130,7 @@ private slots:
             for (size_t count = 1 + dice.below(1500); count > 0; --count) {
                 const std::string a = dice.several(3, {"a", "B", "김", "four", "a longer piece"});
                 const std::string b = dice.oneOf({"", "-1", "0", "2", "10"});
-                const std::string c = dice.several(9, {"x", "y"});
+                const std::string c = dice.several(9, {"x", "y", "xxxxx"});
                 const std::string n = dice.oneIn(6) ? "" : concat(static_cast<int>(dice.below(100)) - 50);
                 records += concat("r,", a, ',', b, ',', c, ',', n, '\n');
                 database.execute("INSERT INTO t VALUES (nullif(?, ''), nullif(?, ''), nullif(?, ''), nullif(?, ''))", a,
