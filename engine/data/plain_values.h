@@ -64,7 +64,7 @@ inline bool readNumber(std::string_view text, int scale, int64_t& value) {
 
     int64_t lowRange = powersOfTen[wordSize];
     int missingPlaces = scale;
-    if constexpr (WithPoint) {
+    if (WithPoint) {
         if (const uint64_t others = nonDigits(low); others != 0) {
             const int pointBit = std::countr_zero(others) - 7;
             const int places = 7 - (pointBit / 8);

@@ -16,7 +16,7 @@ std::string printable(std::string_view bytes) {
     for (size_t next = 0; next < bytes.size();) {
         const size_t start = next;
         UChar32 c = 0;
-        U8_NEXT(data, next, bytes.size(), c);
+        U8_NEXT(data, next, bytes.size(), c); // NOLINT(bugprone-inc-dec-in-conditions)
         if (c == '\t' || (c >= ' ' && c < 0x7F) || c >= 0xA0) {
             text.append(bytes, start, next - start);
         } else if (c == '\n' || c == '\r') {

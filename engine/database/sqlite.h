@@ -51,7 +51,7 @@ public:
     template <class Visit, class... Values>
     void forEachRow(std::string_view sql, const Visit& visit, const Values&... values) {
         const std::unique_ptr<sqlite3_stmt, void (*)(sqlite3_stmt*)> statement(prepare(sql), reset);
-        [[maybe_unused]] int index = 0;
+        [[maybe_unused]] int index = 0; // NOLINT(misc-const-correctness): only when there are no values.
         (bind(statement.get(), ++index, values), ...);
         while (step(statement.get())) {
             visit(Row(statement.get()));

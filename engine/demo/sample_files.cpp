@@ -78,7 +78,7 @@ private:
 };
 
 int64_t firstOrderId(Date date) {
-    return dayNumber(date) % 900 * 10'000'000 + 1'000'000'000;
+    return (dayNumber(date) % 900 * 10'000'000) + 1'000'000'000;
 }
 
 } // namespace

@@ -19,7 +19,7 @@ struct QuerySyntax {
 /// The same, checked against the columns that it will be given.
 struct Query {
     struct Call {
-        Aggregate aggregate;
+        Aggregate aggregate = Aggregate::Count;
         /// An input column; nothing for count(*).
         std::optional<size_t> argument;
         Type argumentType;

@@ -65,7 +65,7 @@ void PathTemplate::addDatePattern(std::string_view pattern, int dayOffset) {
     do {
         const std::string_view run = rest.substr(0, rest.find_first_not_of(rest.substr(0, 1)));
         const char c = run.empty() ? '%' : run.front();
-        if (const auto* token = std::ranges::find(tokens, run, &Token::first); token != tokens.end()) {
+        if (const auto token = std::ranges::find(tokens, run, &Token::first); token != tokens.end()) {
             parts_.push_back({.kind = token->second, .dayOffset = dayOffset});
         } else if ((c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '%') {
             throw OptionError(place_, concat("The date pattern \"", pattern, "\" cannot hold `", run,

@@ -109,9 +109,17 @@ std::optional<std::string> DayInspector::whyNoInput(const Step& step) {
     return std::nullopt;
 }
 
-bool DayInspector::inputHasArrived() const {
-    const InputFileSpec* input = job_.steps.front().input();
-    return input != nullptr && input->path.namesTheDay() && hasContent(input->path.expand(day_));
+bool DayInspector::inputsHaveArrived() const {
+    bool anyDated = false;
+    for (const Step& step : job_.steps) {
+        if (step.input() != nullptr && !job_.makesInputOf(step, day_.date)) {
+            anyDated = anyDated || step.input()->path.namesTheDay();
+            if (!hasContent(step.input()->path.expand(day_))) {
+                return false;
+            }
+        }
+    }
+    return anyDated;
 }
 
 std::string DayInspector::fingerprintOf(const std::string& file) {

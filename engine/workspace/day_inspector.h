@@ -17,8 +17,8 @@ public:
     /// A sentence if the day has no input for the step, and nothing if it has. Throws Fault if there is no telling.
     std::optional<std::string> whyNoInput(const Step& step);
 
-    /// Whether the job's first input is there, going by its name and size alone.
-    [[nodiscard]] bool inputHasArrived() const;
+    /// Whether the job reads files with the date in their names, and they are all there.
+    [[nodiscard]] bool inputsHaveArrived() const;
 
 private:
     void compareInputs(DayFacts& facts);

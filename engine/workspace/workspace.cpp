@@ -61,7 +61,9 @@ std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates) {
         const DayFacts facts = inspector.facts(day.lastRun);
         day.state = stateOf(facts);
         day.note = day.state == facts.lastState ? "" : decide(facts, false).message;
-        day.inputHasArrived = inspector.inputHasArrived();
+        const bool awaitsInput =
+            day.state == DayState::Pending || day.state == DayState::Missing || day.state == DayState::NotExpected;
+        day.isReadyToRun = awaitsInput && inspector.inputsHaveArrived();
         day.outputs = facts.presentOutputs;
     }
     return days;

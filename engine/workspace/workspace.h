@@ -13,7 +13,8 @@ struct Day {
     std::optional<Run> lastRun{};
     /// What there is to say beyond the last run, such as which input has changed; often empty.
     std::string note{};
-    bool inputHasArrived = false;
+    /// It has not run for want of its file, and the file is now there.
+    bool isReadyToRun = false;
     /// Those of the job's outputs for this date that exist, which force would replace.
     std::vector<std::string> outputs{};
 };

@@ -111,8 +111,11 @@ private:
     std::string takeQuoted(std::string_view text, size_t& at) const {
         std::string cell;
         for (++at; at < text.size(); ++at) {
-            if (text[at] == dialect_.quote && (++at == text.size() || text[at] != dialect_.quote)) {
-                return cell;
+            if (text[at] == dialect_.quote) {
+                ++at;
+                if (at == text.size() || text[at] != dialect_.quote) {
+                    return cell;
+                }
             }
             cell += text[at];
         }

@@ -32,10 +32,10 @@ QVariant DayModel::cell(size_t row, int column, int role) const {
         return textOf(day, column);
     }
     if (role == Qt::DecorationRole && column == StateColumn) {
-        return iconOf(day.state);
+        return day.isReadyToRun ? icon("pending", Tone::Accent) : iconOf(day.state);
     }
     if (role == Qt::ForegroundRole && column == StateColumn && day.state != DayState::Done) {
-        return colorOf(day.state == DayState::Pending && day.inputHasArrived ? Tone::Accent : toneOf(day.state));
+        return colorOf(day.isReadyToRun ? Tone::Accent : toneOf(day.state));
     }
     return {};
 }

@@ -27,11 +27,7 @@ QString Words::state(DayState state) {
 }
 
 QString Words::state(const Day& day) {
-    if (day.inputHasArrived && day.state == DayState::Pending) {
-        return tr("Ready to run");
-    }
-    const bool hadNoInput = day.state == DayState::Missing || day.state == DayState::NotExpected;
-    return day.inputHasArrived && hadNoInput ? tr("File has arrived") : state(day.state);
+    return day.isReadyToRun ? tr("Ready to run") : state(day.state);
 }
 
 QString Words::number(int64_t value) {
@@ -64,7 +60,8 @@ QString Words::longDate(Date date) {
 
 QString Words::runTitle(const Run& run) {
     const QDateTime start = QDateTime::fromMSecsSinceEpoch(run.startedAt.time_since_epoch().count());
-    const QString title = run.dryRun ? tr("Dry run %1, %2") : (run.forced ? tr("Forced run %1, %2") : tr("Run %1, %2"));
+    const QString realTitle = run.forced ? tr("Forced run %1, %2") : tr("Run %1, %2");
+    const QString title = run.dryRun ? tr("Dry run %1, %2") : realTitle;
     return title.arg(run.id.value_or(0)).arg(QLocale().toString(start, tr("d MMM HH:mm:ss")));
 }
 

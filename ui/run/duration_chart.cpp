@@ -24,7 +24,12 @@ double roundUp(double value) {
     while (value > 10 * decade) {
         decade *= 10;
     }
-    return decade * (value <= 2 * decade ? 2 : (value <= 4 * decade ? 4 : 10));
+    for (const double factor : {2, 4}) {
+        if (value <= factor * decade) {
+            return factor * decade;
+        }
+    }
+    return 10 * decade;
 }
 
 } // namespace
@@ -75,7 +80,7 @@ void DurationChart::setDays(const std::vector<Day>& days, const Run& shown) {
     std::vector<Bar> bars;
     for (Date date = last - span + std::chrono::days(1); date <= last; ++date) {
         const auto day = std::ranges::find(days, date, &Day::date);
-        const Seconds usual = day != days.end() && day->lastRun ? day->lastRun->duration : Seconds(0);
+        const Seconds usual = day != days.end() ? day->lastRun.value_or(Run{}).duration : Seconds(0);
         const bool selected = date == shown.day.date;
         bars.push_back({.date = date, .duration = selected ? shown.duration : usual, .selected = selected});
     }

@@ -136,17 +136,16 @@ void RunPage::listRuns() {
 
 void RunPage::showStatus(const Run* run) {
     const Day* day = session_.selectedDay();
-    const bool isNewest = runChoice_->currentIndex() <= 0;
     status_->setVisible(day != nullptr || run != nullptr);
+    // The files can overrule a run's outcome, but only that of the run which the day's state comes from.
+    const bool showsTheDay =
+        day != nullptr &&
+        (run == nullptr || (day->lastRun && day->lastRun->id == run->id && run->status != RunStatus::Running));
     if (queue_.isWaiting(session_.selection())) {
         status_->showState(DayState::Pending, tr("Waiting"), tr("It starts when the run before it has ended."));
-    } else if (run != nullptr && (day == nullptr || !isNewest || run->dryRun || run->status == RunStatus::Running)) {
-        status_->showRun(*run);
-    } else if (day != nullptr && !day->note.empty() &&
-               (!day->lastRun || run == nullptr || day->lastRun->id == run->id)) {
+    } else if (showsTheDay && !day->note.empty()) {
         status_->showState(day->state, Words::state(*day), qt(day->note));
-    } else if (day != nullptr && day->inputHasArrived &&
-               (run == nullptr || run->state == DayState::Missing || run->state == DayState::NotExpected)) {
+    } else if (showsTheDay && day->isReadyToRun) {
         status_->showState(DayState::Pending, Words::state(*day),
                            tr("The file is here. Choose Run to process it, or Dry run to check it first."));
     } else if (run != nullptr) {

@@ -27,7 +27,7 @@ public:
 
     /// `work(Workspace&)` returns a value for `done`. If it throws, `failed` gets the message instead.
     template <class Work, class Done, class Failed>
-    void post(Work work, Done done, Failed failed) {
+    void post(const Work& work, const Done& done, const Failed& failed) {
         ++unfinished_;
         thread_.start([this, work, done, failed] {
             try {

@@ -3,6 +3,8 @@
 #include "engine/data/plain_values.h"
 #include "engine/data/utf8.h"
 
+#include <QtGlobal>
+
 #include <algorithm>
 
 namespace batchdesk::csv {
@@ -45,7 +47,7 @@ private:
     }
 
     /// Returns the first row from `row` on that is not plain. With no call in it, the loop keeps all in registers.
-    [[gnu::noinline]] size_t readPlainRun(size_t row, auto readPlain) const {
+    [[nodiscard]] Q_NEVER_INLINE size_t readPlainRun(size_t row, auto readPlain) const {
         const FieldView fields = fields_;
         const char quote = dialect_.quote;
         int64_t* const values = column_.values<int64_t>().data();
@@ -94,6 +96,23 @@ private:
     Batch& batch_;
 };
 
+void skipInvalidText(Batch& batch, std::string_view parsed) {
+    if (isValidUtf8(parsed)) {
+        return;
+    }
+    const auto reason = [] {
+        return SkipReason{.cause = SkipCause::Encoding,
+                          .text =
+                              "The line has bytes that are not valid text. If the file is not UTF-8, set `encoding`, "
+                              "such as \"cp949\" or \"windows-1252\"."};
+    };
+    for (Row row = 0; row < batch.rowCount(); ++row) {
+        if (!isValidUtf8(batch.raw(batch.origins[row]))) {
+            batch.skipRow(row, reason());
+        }
+    }
+}
+
 bool isText(const ColumnSpec& column) {
     return column.field.type.kind == TypeKind::Text;
 }
@@ -129,23 +148,6 @@ SplitResult BlockParser::parse(TextWindow& window, Stretch stretch, Batch& batch
     selectAll(batch.selection, batch.rowCount());
     batch.settleSkips();
     return result;
-}
-
-void BlockParser::skipInvalidText(Batch& batch, std::string_view parsed) const {
-    if (isValidUtf8(parsed)) {
-        return;
-    }
-    const auto reason = [] {
-        return SkipReason{.cause = SkipCause::Encoding,
-                          .text =
-                              "The line has bytes that are not valid text. If the file is not UTF-8, set `encoding`, "
-                              "such as \"cp949\" or \"windows-1252\"."};
-    };
-    for (Row row = 0; row < batch.rowCount(); ++row) {
-        if (!isValidUtf8(batch.raw(batch.origins[row]))) {
-            batch.skipRow(row, reason());
-        }
-    }
 }
 
 void BlockParser::convert(size_t columnIndex, Batch& batch) const {

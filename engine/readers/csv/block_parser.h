@@ -20,7 +20,6 @@ public:
 private:
     struct LineProbe;
 
-    void skipInvalidText(Batch& batch, std::string_view parsed) const;
     void convert(size_t columnIndex, Batch& batch) const;
     [[nodiscard]] bool isTypedRecord(std::string_view line);
 

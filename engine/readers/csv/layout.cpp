@@ -48,7 +48,7 @@ Header readHeader(Layout& layout, TextSource& text, const std::string& file) {
     header.raw = batch.raw(batch.origins.front());
     if (!isValidUtf8(header.raw)) {
         throw Fault(concat(header.description, " is not valid text: ", excerpt(header.raw),
-                           ". Set `encoding` to the file's, such as \"cp949\" or \"windows-1252\"."));
+                           R"(. Set `encoding` to the file's, such as "cp949" or "windows-1252".)"));
     }
     if (splitter.lastWidth() > mostColumns) {
         throw Fault(concat(header.description, " is over the limit of 10,000 columns."));

@@ -135,7 +135,7 @@ HWY_INLINE Cursor scanStrides(const char* text, uint32_t limit, Dialect dialect,
     for (; cursor.position + stride <= limit; cursor.position += stride) {
         const Masks masks = classify(text + cursor.position, dialect);
         uint64_t quoted = 0;
-        if constexpr (WithQuotes) {
+        if (WithQuotes) {
             quoted = runningParity(masks.quotes) ^ inQuotes;
             const uint64_t separators = masks.delimiters | masks.lineFeeds | masks.returns;
             const uint64_t closers = masks.quotes & ~quoted;
