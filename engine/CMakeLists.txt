@@ -34,6 +34,7 @@ add_library(batchdesk-engine STATIC
     pipeline/batch.cpp
     pipeline/chunk_pipeline.cpp
     pipeline/publication.cpp
+    pipeline/renaming.cpp
     pipeline/run.cpp
     pipeline/skip_limit.cpp
     pipeline/step.cpp

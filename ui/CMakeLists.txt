@@ -3,6 +3,7 @@ add_library(batchdesk-ui STATIC
     days/day_model.cpp
     jobs/job_list.cpp
     look/colors.cpp
+    look/desktop.cpp
     look/icons.cpp
     look/label.cpp
     look/row_view.cpp

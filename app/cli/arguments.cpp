@@ -32,6 +32,7 @@ public:
         app_.footer(footer);
         app_.set_version_flag("--version", "batchdesk-cli " BATCHDESK_VERSION);
         app_.require_subcommand(1);
+        app_.allow_extras(); // They are refused below, in the order typed.
         addCommonOptions(app_);
 
         CLI::App& run = add(Command::Run, "run", "Run a job for a date, or for each date of a range");
@@ -78,16 +79,26 @@ public:
         } catch (const CLI::Success& request) {
             app_.exit(request);
             return std::nullopt;
+        } catch (const CLI::ArgumentMismatch& error) {
+            const std::string text = error.what();
+            refuse(concat(text.substr(0, text.find(':')), " must be given once, with one value"));
         } catch (const CLI::ParseError& error) {
-            const auto chosen = app_.get_subcommands();
-            throw UsageError(concat(error.what(), ". See `batchdesk-cli ",
-                                    chosen.empty() ? "" : chosen.front()->get_name() + ' ', "--help`."));
+            refuse(error.what());
+        }
+        if (const std::vector<std::string> extras = app_.remaining(true); !extras.empty()) {
+            refuse(concat("Not understood: ", joined(extras, " ")));
         }
         arguments_.dates = dates();
         return arguments_;
     }
 
 private:
+    [[noreturn]] void refuse(std::string_view problem) const {
+        const auto chosen = app_.get_subcommands();
+        throw UsageError(concat(problem, ". See `batchdesk-cli ",
+                                chosen.empty() ? "" : chosen.front()->get_name() + ' ', "--help`."));
+    }
+
     CLI::App& add(Command command, const std::string& name, const std::string& description) {
         names_.push_back(name);
         CLI::App& app = *app_.add_subcommand(name, description)->group("Commands");

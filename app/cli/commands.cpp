@@ -93,6 +93,9 @@ ExitCode status(Workspace& workspace, const Arguments& arguments) {
                 throw;
             }
             std::cerr << broken.what() << '\n';
+            if (!arguments.json) {
+                table.add({name, "", "(job file not valid)"});
+            }
         }
         for (const Day& day : days) {
             const Counts counts = day.lastRun.value_or(Run{}).counts();

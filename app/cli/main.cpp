@@ -16,7 +16,12 @@ int main(int argc, char* argv[]) {
             words.push_back(word.toStdString());
         }
         const std::optional<cli::Arguments> arguments = cli::parseArguments(std::move(words));
-        return arguments ? cli::execute(*arguments) : cli::Success;
+        const cli::ExitCode code = arguments ? cli::execute(*arguments) : cli::Success;
+        // For a run the code tells how the run went, whether or not anybody heard.
+        if (!std::cout.flush() && arguments && arguments->command != cli::Command::Run) {
+            throw Fault("Cannot write to standard output.");
+        }
+        return code;
     } catch (const UsageError& error) {
         std::cerr << error.what() << '\n';
         return cli::BadUsage;

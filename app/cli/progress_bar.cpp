@@ -43,7 +43,7 @@ void ProgressBar::onProgress(const StepRun& step) {
     for (int i = 0; i < width; ++i) {
         bar += i < std::lround(step.progress * width) ? "█" : "░";
     }
-    std::cerr << concat(startLine, label_, ' ', bar, ' ', figures, endLine);
+    std::cerr << concat(startLine, width > 0 ? concat(label_, ' ', bar, ' ') : "", figures, endLine);
 }
 
 void ProgressBar::afterStep(const StepRun& /*step*/) {

@@ -1,8 +1,10 @@
 #include "app/date_argument.h"
+#include "engine/system/os.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QTimer>
 
 #include <iostream>
 
@@ -43,6 +45,16 @@ int main(int argc, char* argv[]) {
         if (parser.isSet("run")) {
             window.runSelectedDay();
         }
+        // The window's destructor stops its runs, so that a shutdown leaves them stopped and not interrupted.
+        static StopFlag interrupted;
+        os::raiseOnInterrupt(interrupted);
+        QTimer watch;
+        watch.callOnTimeout([] {
+            if (interrupted.raised()) {
+                QApplication::exit();
+            }
+        });
+        watch.start(std::chrono::milliseconds(100));
         return QApplication::exec();
     } catch (const UsageError& error) {
         std::cerr << error.what() << '\n';

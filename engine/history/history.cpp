@@ -2,7 +2,6 @@
 
 #include "engine/data/format_value.h"
 #include "engine/data/parse_value.h"
-#include "engine/history/store.h"
 #include "engine/system/concat.h"
 
 #include <algorithm>
@@ -44,7 +43,8 @@ Run runFrom(const sqlite::Row& row) {
 }
 
 StepRun stepFrom(const sqlite::Row& row) {
-    return {.name = row.text(0),
+    return {.position = static_cast<size_t>(row.integer(13)),
+            .name = row.text(0),
             .status = named<StepStatus>(stepStatusNames, row.text(1)),
             .counts = {.read = row.integer(2),
                        .written = row.integer(3),
@@ -61,15 +61,13 @@ std::optional<Run> firstOf(std::vector<Run> runs) {
     return runs.empty() ? std::nullopt : std::optional(std::move(runs.front()));
 }
 
-/// The loads of file ?2 by job ?1.
-constexpr std::string_view loads = R"(
-    FROM inputs JOIN runs ON runs.id = inputs.run_id JOIN steps ON steps.run_id = runs.id AND steps.position = inputs.step
-    WHERE job = ?1 AND file = ?2 AND NOT dry_run AND steps.status IN ('PUBLISHING', 'COMPLETED') )";
-
-/// The publications of file ?1.
-constexpr std::string_view publications = R"(
-    FROM outputs JOIN runs ON runs.id = outputs.run_id JOIN steps ON steps.run_id = runs.id AND steps.position = outputs.step
-    WHERE file = ?1 AND steps.status IN ('PUBLISHING', 'COMPLETED') )";
+/// The rows of `inputs` or `outputs` that belong to steps which took effect, with their steps and runs.
+std::string inEffect(std::string_view table) {
+    return concat(" FROM ", table,
+                  " AS files JOIN runs ON runs.id = files.run_id "
+                  "JOIN steps ON steps.run_id = files.run_id AND steps.position = files.step "
+                  "WHERE NOT dry_run AND steps.status IN ('PUBLISHING', 'COMPLETED') AND ");
+}
 
 } // namespace
 
@@ -83,7 +81,7 @@ std::vector<Run> History::selectRuns(std::string_view condition, const Values&..
         Run& run = runs.emplace_back(runFrom(row));
         database_.forEachRow(
             "SELECT name, status, read, written, filtered, skipped, chunks, seconds, read_seconds, process_seconds, "
-            "write_seconds, progress, message FROM steps WHERE run_id = ? ORDER BY position",
+            "write_seconds, progress, message, position FROM steps WHERE run_id = ? ORDER BY position",
             [&run](const sqlite::Row& step) { run.steps.push_back(stepFrom(step)); }, row.integer(0));
     };
     database_.forEachRow(concat("SELECT id, job, business_date, dry_run, forced, status, state, started_at, seconds, "
@@ -95,9 +93,9 @@ std::vector<Run> History::selectRuns(std::string_view condition, const Values&..
 
 std::vector<Run> History::runs(const RunFilter& filter) {
     return selectRuns(concat(filter.job.empty() ? "?1 = ''" : "job = ?1",
-                             " AND business_date BETWEEN ?2 AND ?3 AND (?4 OR NOT dry_run) ORDER BY id DESC LIMIT ?5"),
+                             " AND business_date BETWEEN ?2 AND ?3 ORDER BY id DESC LIMIT ?4"),
                       filter.job, filter.dates ? isoDate(filter.dates->first) : "0000",
-                      filter.dates ? isoDate(filter.dates->last) : "9999-99", filter.includeDryRuns, filter.limit);
+                      filter.dates ? isoDate(filter.dates->last) : "9999-99", filter.limit);
 }
 
 std::optional<Run> History::run(RunId id) {
@@ -108,9 +106,22 @@ std::vector<Run> History::runsUnderWay() {
     return selectRuns("status = 'RUNNING' ORDER BY id DESC");
 }
 
+std::vector<Run> History::unsettledRuns() {
+    return selectRuns("id IN (SELECT id FROM runs WHERE status = 'RUNNING' "
+                      "UNION ALL SELECT run_id FROM steps WHERE status = 'PUBLISHING') ORDER BY id");
+}
+
 std::optional<Run> History::lastRun(const JobDate& day) {
     return firstOf(selectRuns("job = ? AND business_date = ? AND NOT dry_run ORDER BY id DESC LIMIT 1", day.job,
                               isoDate(day.date)));
+}
+
+std::optional<Date> History::latestDate(const std::string& job) {
+    std::optional<Date> date;
+    database_.forEachRow(
+        "SELECT business_date FROM runs WHERE job = ? AND NOT dry_run ORDER BY business_date DESC LIMIT 1",
+        [&](const sqlite::Row& row) { date = dateFrom(row.text(0)); }, job);
+    return date;
 }
 
 std::set<Date> History::datesWithRuns(const std::string& job) {
@@ -152,38 +163,65 @@ std::vector<StagedOutput> History::outputs(RunId run, size_t step) {
     return outputs;
 }
 
-std::set<std::string> History::processedInputs(const JobDate& day) {
-    std::set<std::string> fingerprints;
-    database_.forEachRow(
-        "SELECT fingerprint FROM inputs WHERE run_id = (SELECT max(id) FROM runs WHERE job = ? AND business_date = ? "
-        "AND NOT dry_run AND state IN ('done', 'done_with_skips'))",
-        [&](const sqlite::Row& row) { fingerprints.insert(row.text(0)); }, day.job, isoDate(day.date));
-    return fingerprints;
+bool History::wasForced(const JobDate& day) {
+    return database_.integer("SELECT 1 FROM runs WHERE job = ? AND business_date = ? AND forced AND NOT dry_run "
+                             "AND state NOT IN ('missing', 'not_expected') LIMIT 1",
+                             day.job, isoDate(day.date)) != 0;
 }
 
-std::optional<Date> History::otherDateLoadedFrom(const JobDate& day, const std::string& file,
-                                                 const std::string& fingerprint) {
-    std::optional<Date> date;
+std::string History::jobVersionOf(const JobDate& day) {
+    std::string version;
+    database_.forEachRow(
+        "SELECT job_version FROM runs JOIN steps ON steps.run_id = runs.id WHERE job = ? AND business_date = ? "
+        "AND NOT dry_run AND steps.status = 'COMPLETED' ORDER BY runs.id DESC LIMIT 1",
+        [&](const sqlite::Row& row) { version = row.text(0); }, day.job, isoDate(day.date));
+    return version;
+}
+
+std::vector<Load> History::loads(const JobDate& day) {
+    std::vector<Load> loads;
+    const auto add = [&](const sqlite::Row& row) {
+        loads.push_back({.step = row.text(0),
+                         .file = row.text(1),
+                         .size = static_cast<uint64_t>(row.integer(2)),
+                         .fingerprint = row.text(3)});
+    };
+    database_.forEachRow(concat("SELECT steps.name, file, size, fingerprint", inEffect("inputs"),
+                                "job = ? AND business_date = ? ORDER BY runs.id DESC"),
+                         add, day.job, isoDate(day.date));
+    return loads;
+}
+
+std::map<std::string, Date> History::otherDatesLoadedFrom(const JobDate& day, const std::string& file, uint64_t size) {
+    std::map<std::string, Date> dates;
     // With max(), SQLite takes the other columns from the row that has the maximum.
     database_.forEachRow(
-        concat("SELECT business_date FROM (SELECT business_date, fingerprint, max(runs.id) ", loads,
-               "GROUP BY business_date) WHERE business_date <> ?3 AND fingerprint = ?4 LIMIT 1"),
-        [&](const sqlite::Row& row) { date = dateFrom(row.text(0)); }, day.job, file, isoDate(day.date), fingerprint);
-    return date;
+        concat("SELECT fingerprint, business_date, size, max(runs.id)", inEffect("inputs"),
+               "job = ? AND file = ? AND business_date <> ? GROUP BY business_date HAVING size = ?"),
+        [&](const sqlite::Row& row) { dates.emplace(row.text(0), dateFrom(row.text(1))); }, day.job, file,
+        isoDate(day.date), size);
+    return dates;
 }
 
 bool History::wasReusedAfter(const JobDate& day, const std::string& file) {
-    return database_.integer(concat("SELECT business_date <> ?3 ", loads, "ORDER BY runs.id DESC LIMIT 1"), day.job,
-                             file, isoDate(day.date)) != 0;
+    // The + keeps SQLite off the index of jobs, which would make it sort every load of the file.
+    return database_.integer(concat("SELECT business_date <> ?", inEffect("inputs"),
+                                    "+job = ? AND file = ? ORDER BY files.run_id DESC LIMIT 1"),
+                             isoDate(day.date), day.job, file) != 0;
 }
 
-bool History::knowsOutput(const std::string& file) {
-    return database_.integer(concat("SELECT 1 ", publications, "LIMIT 1"), file) != 0;
-}
-
-bool History::wasPublishedFor(const JobDate& day, const std::string& file) {
-    return database_.integer(concat("SELECT 1 ", publications, "AND job = ?2 AND business_date = ?3 LIMIT 1"), file,
-                             day.job, isoDate(day.date)) != 0;
+std::optional<Publisher> History::lastPublisher(const std::string& file) {
+    std::optional<Publisher> last;
+    database_.forEachRow(
+        concat("SELECT runs.id, job, business_date", inEffect("outputs"),
+               "file = ? ORDER BY files.run_id DESC LIMIT 1"),
+        [&](const sqlite::Row& row) {
+            last.emplace();
+            last->run = row.integer(0);
+            last->day = {.job = row.text(1), .date = dateFrom(row.text(2))};
+        },
+        file);
+    return last;
 }
 
 std::optional<std::string> History::knownFingerprint(const std::string& file, const std::string& stamp) {
@@ -198,17 +236,20 @@ void History::remember(const InputVersion& input) {
     rememberFingerprint(database_, input);
 }
 
-void History::requestStop(RunId run) {
-    database_.execute("UPDATE runs SET stop_requested = 1 WHERE id = ?", run);
+void History::requestStop(const std::string& job, std::optional<Date> date, Instant now) {
+    database_.execute("INSERT INTO stop_requests (job, business_date, requested_at) VALUES (?, ?, ?)", job,
+                      date ? isoDate(*date) : "", now.time_since_epoch().count());
 }
 
-void History::markInterrupted(RunId run, StepStatus lastStep, std::string_view message) {
-    database_.transaction([&] {
-        database_.execute("UPDATE steps SET status = ? WHERE run_id = ? AND status IN ('RUNNING', 'PUBLISHING')",
-                          nameOf(lastStep), run);
-        database_.execute("UPDATE runs SET status = ?, state = iif(dry_run, state, ?), message = ? WHERE id = ?",
-                          nameOf(RunStatus::Interrupted), nameOf(DayState::Interrupted), message, run);
-    });
+void History::setStepStatus(RunId run, size_t step, StepStatus status) {
+    database_.execute("UPDATE steps SET status = ? WHERE run_id = ? AND position = ?", nameOf(status), run, step);
+}
+
+void History::markInterrupted(RunId run, std::string_view message) {
+    // A run that was to leave the day as it was has stored that state from the start.
+    database_.execute("UPDATE runs SET status = ?, state = iif(state = 'running' AND NOT dry_run, ?, state), message = "
+                      "? WHERE id = ?",
+                      nameOf(RunStatus::Interrupted), nameOf(DayState::Interrupted), message, run);
 }
 
 int64_t History::revision() {

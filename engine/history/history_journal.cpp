@@ -1,7 +1,6 @@
 #include "engine/history/history_journal.h"
 
 #include "engine/data/format_value.h"
-#include "engine/history/store.h"
 
 #include <utility>
 
@@ -15,13 +14,15 @@ constexpr size_t fullBacklog = size_t{192} * 1024;
 
 } // namespace
 
-HistoryJournal::HistoryJournal(const Path& folder, const Run& run, StopFlag& stop)
-    : stop_(stop), database_(openHistory(folder)) {
+HistoryJournal::HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion, StopFlag& stop)
+    : day_(run.day), stop_(stop), database_(openHistory(folder)) {
     database_.transaction([&] {
-        runId_ = database_.integer("INSERT INTO runs (job, business_date, dry_run, forced, status, state, started_at) "
-                                   "VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                                   run.day.job, isoDate(run.day.date), run.dryRun, run.forced, nameOf(run.status),
-                                   nameOf(run.state), run.startedAt.time_since_epoch().count());
+        runId_ = database_.integer(
+            "INSERT INTO runs (job, business_date, dry_run, forced, status, state, started_at, job_version) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            run.day.job, isoDate(run.day.date), run.dryRun, run.forced, nameOf(run.status), nameOf(run.state),
+            run.startedAt.time_since_epoch().count(), jobVersion);
+        earlierStops_ = lastStopRequest(database_);
     });
     storer_ = std::thread([this] { keepStoring(); });
 }
@@ -40,10 +41,7 @@ void HistoryJournal::saveStep(const StepRun& step) {
         if (failure_ && step.status != StepStatus::Failed) {
             std::rethrow_exception(failure_);
         }
-        if (step.name != stepName_) {
-            stepName_ = step.name;
-            ++stepPosition_;
-        }
+        stepPosition_ = step.position;
         writeStep(step);
     });
 }
@@ -126,7 +124,7 @@ void HistoryJournal::store(Durability durability, const std::function<void()>& m
             if (more) {
                 more();
             }
-            if (database_.integer("SELECT stop_requested FROM runs WHERE id = ?", runId_) != 0) {
+            if (stopWasRequested(database_, day_, earlierStops_)) {
                 stop_.raise();
             }
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/database/sqlite.h"
+#include "engine/history/store.h"
 #include "engine/pipeline/journal.h"
 #include "engine/system/stop_flag.h"
 
@@ -15,7 +15,7 @@ namespace batchdesk {
 class HistoryJournal final : public Journal {
 public:
     /// Stores the run as under way. `stop` outlives the journal.
-    HistoryJournal(const Path& folder, const Run& run, StopFlag& stop);
+    HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion, StopFlag& stop);
     ~HistoryJournal() override;
     HistoryJournal(const HistoryJournal&) = delete;
     HistoryJournal& operator=(const HistoryJournal&) = delete;
@@ -45,6 +45,7 @@ private:
     void store(Durability durability, const std::function<void()>& more);
     void writeStep(const StepRun& step);
 
+    JobDate day_;
     StopFlag& stop_;
     Stopwatch watch_;
 
@@ -52,8 +53,8 @@ private:
     std::mutex databaseMutex_;
     sqlite::Database database_;
     RunId runId_ = 0;
-    int64_t stepPosition_ = -1;
-    std::string stepName_;
+    StopRequestId earlierStops_ = 0;
+    size_t stepPosition_ = 0;
     int64_t outputCount_ = 0;
     int64_t skipCount_ = 0;
 

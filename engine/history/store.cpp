@@ -1,5 +1,6 @@
 #include "engine/history/store.h"
 
+#include "engine/data/format_value.h"
 #include "engine/system/concat.h"
 #include "engine/system/disk.h"
 #include "engine/system/wait_for_lock.h"
@@ -22,7 +23,7 @@ CREATE TABLE runs (
     started_at INTEGER NOT NULL, -- milliseconds since 1970, UTC
     seconds REAL NOT NULL DEFAULT 0,
     message TEXT NOT NULL DEFAULT '',
-    stop_requested INTEGER NOT NULL DEFAULT 0
+    job_version TEXT NOT NULL
 );
 CREATE INDEX runs_by_day ON runs (job, business_date);
 CREATE INDEX runs_under_way ON runs (id) WHERE status = 'RUNNING';
@@ -45,6 +46,7 @@ CREATE TABLE steps (
     message TEXT NOT NULL,
     PRIMARY KEY (run_id, position)
 ) WITHOUT ROWID;
+CREATE INDEX steps_publishing ON steps (run_id) WHERE status = 'PUBLISHING';
 
 CREATE TABLE inputs (
     run_id INTEGER NOT NULL REFERENCES runs,
@@ -77,6 +79,14 @@ CREATE TABLE skips (
     raw BLOB NOT NULL
 );
 
+-- A run or a range obeys those that are made after it starts.
+CREATE TABLE stop_requests (
+    id INTEGER PRIMARY KEY,
+    job TEXT NOT NULL,
+    business_date TEXT NOT NULL, -- empty for any date
+    requested_at INTEGER NOT NULL
+);
+
 -- Only a cache: it saves reading a file again to see whether it has changed.
 CREATE TABLE fingerprints (
     file TEXT PRIMARY KEY,
@@ -87,6 +97,15 @@ CREATE TABLE fingerprints (
 
 size_t formatVersion(sqlite::Database& database) {
     return static_cast<size_t>(database.integer("PRAGMA user_version"));
+}
+
+size_t readableVersion(sqlite::Database& database) {
+    try {
+        return formatVersion(database);
+    } catch (const Fault& fault) {
+        throw Fault(concat(fault.what(), " If it is damaged, restore it from a backup. Moving it away starts an empty "
+                                         "history, in which dates whose outputs exist count as processed."));
+    }
 }
 
 std::string journalMode(sqlite::Database& database) {
@@ -101,7 +120,7 @@ sqlite::Database openHistory(const Path& folder) {
     createFolders(folder);
     const Path file = folder / "history.db";
     sqlite::Database database(file);
-    if (formatVersion(database) > migrations.size()) {
+    if (readableVersion(database) > migrations.size()) {
         throw Fault(concat(toUtf8(file), " was written by a newer Batchdesk. Upgrade to open this workspace."));
     }
     // WAL needs shared memory, which machines on a network do not have.
@@ -128,6 +147,15 @@ void rememberFingerprint(sqlite::Database& database, const InputVersion& input) 
     if (!input.stamp.empty()) {
         database.execute("REPLACE INTO fingerprints VALUES (?, ?, ?)", input.file, input.stamp, input.fingerprint);
     }
+}
+
+StopRequestId lastStopRequest(sqlite::Database& database) {
+    return database.integer("SELECT max(id) FROM stop_requests");
+}
+
+bool stopWasRequested(sqlite::Database& database, const JobDate& day, StopRequestId after) {
+    return database.integer("SELECT 1 FROM stop_requests WHERE id > ? AND job = ? AND business_date IN ('', ?) LIMIT 1",
+                            after, day.job, isoDate(day.date)) != 0;
 }
 
 } // namespace batchdesk

@@ -19,4 +19,8 @@ constexpr int64_t skipKey(RunId run, int64_t number) {
 /// Notes what content a file has while it keeps its stamp, if it has one.
 void rememberFingerprint(sqlite::Database& database, const InputVersion& input);
 
+using StopRequestId = int64_t;
+StopRequestId lastStopRequest(sqlite::Database& database);
+bool stopWasRequested(sqlite::Database& database, const JobDate& day, StopRequestId after);
+
 } // namespace batchdesk

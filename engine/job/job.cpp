@@ -4,6 +4,8 @@
 #include "engine/options/suggestion.h"
 #include "engine/system/concat.h"
 
+#include <QCryptographicHash>
+
 #include <algorithm>
 #include <map>
 
@@ -101,6 +103,10 @@ Path normalPath(const PathTemplate& path, const JobDate& day) {
     return toPath(path.expand(day)).lexically_normal();
 }
 
+std::string versionOf(std::string_view toml) {
+    return QCryptographicHash::hash(toml, QCryptographicHash::Sha256).toHex().toStdString();
+}
+
 void refuseOverwrites(const Job& job) {
     // Year, month and day all differ, so that different patterns give different paths.
     const JobDate anyDay{.job = job.name, .date = std::chrono::year(2024) / 3 / 15};
@@ -131,11 +137,18 @@ bool Job::makesInputOf(const Step& step, Date date) const {
            });
 }
 
+bool Job::readsOutput(const PathTemplate& output, Date date) const {
+    const JobDate day{.job = name, .date = date};
+    return std::ranges::any_of(steps, [&](const Step& step) {
+        return step.input() != nullptr && normalPath(step.input()->path, day) == normalPath(output, day);
+    });
+}
+
 Job parseJob(std::string name, std::string_view toml, std::string_view file, const Catalog& catalog) {
     try {
         const OptionValue document = parseToml(toml);
         const Options options(document, jobOptions(), "a job");
-        Job job{.name = std::move(name), .description = options.text("description")};
+        Job job{.name = std::move(name), .description = options.text("description"), .version = versionOf(toml)};
         for (const OptionValue& table : options.list("step")) {
             const Options step(table, stepOptions(), "a step");
             if (std::ranges::find(job.steps, step.text("name"), &Step::name) != job.steps.end()) {

@@ -33,7 +33,7 @@ std::vector<std::string> JobFolder::names() const {
 
 void JobFolder::requireKnown(const std::string& name) const {
     if (const std::vector<std::string> known = names(); !std::ranges::binary_search(known, name)) {
-        throw UsageError(concat("There is no job \"", name, "\". ",
+        throw UsageError(concat("There is no job \"", name, "\", which would be the file jobs/", name, ".toml. ",
                                 known.empty() ? "The jobs folder has no .toml files."
                                               : concat("The jobs are: ", joined(known), '.')));
     }

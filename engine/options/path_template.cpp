@@ -13,6 +13,9 @@ PathTemplate::PathTemplate(std::string_view text, Place place) : place_(place) {
     if (text.empty() || text.ends_with('/') || std::ranges::any_of(text, [](uint8_t c) { return c < ' '; })) {
         throw OptionError(place, "`path` must name a file. Write folders with forward slashes: \"input/orders.csv\".");
     }
+    if (text.find('*') != std::string_view::npos) {
+        throw OptionError(place, "`path` must name one file, so it cannot hold `*`.");
+    }
     while (!text.empty()) {
         if (text.starts_with("{{") || text.starts_with("}}")) {
             parts_.push_back({.text = std::string(1, text.front())});
@@ -104,9 +107,16 @@ std::string PathTemplate::expand(const JobDate& day) const {
     return text;
 }
 
+bool PathTemplate::has(PartKind kind, PartKind shortKind) const {
+    return std::ranges::any_of(parts_, [=](const Part& part) { return part.kind == kind || part.kind == shortKind; });
+}
+
 bool PathTemplate::namesTheDay() const {
-    return std::ranges::any_of(
-        parts_, [](const Part& part) { return part.kind == PartKind::Day || part.kind == PartKind::ShortDay; });
+    return has(PartKind::Day, PartKind::ShortDay);
+}
+
+bool PathTemplate::namesTheDate() const {
+    return namesTheDay() && has(PartKind::Month, PartKind::ShortMonth) && has(PartKind::Year, PartKind::ShortYear);
 }
 
 std::string PathTemplate::fixedFolder(const JobDate& day) const {

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] std::string expand(const JobDate& day) const;
     /// Whether one day's path differs from the next day's.
     [[nodiscard]] bool namesTheDay() const;
+    /// Whether it has the month and the year as well, so that no two dates share a path.
+    [[nodiscard]] bool namesTheDate() const;
     /// The leading folders that are the same for every date; empty if there are none.
     [[nodiscard]] std::string fixedFolder(const JobDate& day) const;
     [[nodiscard]] Place place() const { return place_; }
@@ -39,6 +41,7 @@ private:
         int dayOffset = 0;
     };
 
+    [[nodiscard]] bool has(PartKind kind, PartKind shortKind) const;
     void addPlaceholder(std::string_view inner);
     void addDatePattern(std::string_view pattern, int dayOffset);
     static std::string expand(const Part& part, const JobDate& day);

@@ -32,19 +32,17 @@ public:
     /// For a step that read no records. Throws Fault if it would wipe out an earlier output without force.
     void refuseToReplaceWithNothing() const;
     void flush();
-    /// If a rename fails, puts the earlier outputs back and throws Fault.
-    void publish(StepRun step);
+    /// Returns Completed; or Failed, with the earlier outputs back in place; or Publishing, if it could neither finish
+    /// nor go back. What went wrong is in the step's message.
+    [[nodiscard]] StepStatus publish(StepRun& step);
     /// Removes the temporary files that remain. Call it however the step ended.
     void discard();
-
-    /// For a step whose process died: finishes the renames if `intended`, and clears away what remains.
-    /// Returns whether the outputs are now published.
-    static bool recover(std::span<const StagedOutput> outputs, bool intended, const Path& root, Disk& disk);
 
 private:
     const RunContext& context_;
     std::string input_;
-    std::vector<std::string> targets_;
+    /// One of the files that would be replaced and is not empty, if there is one.
+    std::string replacedWithContent_;
     std::vector<StagedOutput> staged_;
     std::deque<OutputFile> files_;
 };

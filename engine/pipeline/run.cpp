@@ -54,9 +54,28 @@ int64_t Run::recordsPerSecond() const {
 }
 
 int64_t Run::errors() const {
-    const bool missedInput =
-        status == RunStatus::CompletedWithErrors && !steps.empty() && steps.back().status == StepStatus::NoInput;
-    return counts().skipped + (missedInput || status == RunStatus::Failed ? 1 : 0);
+    return counts().skipped + (outcome() == DayState::Missing || outcome() == DayState::Failed ? 1 : 0);
+}
+
+DayState Run::outcome() const {
+    switch (status) {
+    case RunStatus::Running: return DayState::Running;
+    case RunStatus::Stopped: return DayState::Stopped;
+    case RunStatus::Failed: return DayState::Failed;
+    case RunStatus::Interrupted: return DayState::Interrupted;
+    default: break;
+    }
+    if (steps.empty()) {
+        return DayState::Pending;
+    }
+    if (steps.back().status == StepStatus::NoInput) {
+        return DayState::Missing;
+    }
+    // Once earlier steps have processed records, the day must not be run again unasked.
+    if (steps.back().status == StepStatus::NotExpected && counts().read == 0) {
+        return DayState::NotExpected;
+    }
+    return counts().skipped > 0 ? DayState::DoneWithSkips : DayState::Done;
 }
 
 void Run::note(std::string_view sentence) {

@@ -33,9 +33,9 @@ constexpr std::array<std::string_view, 10> dayStateNames = {"pending",      "run
                                                             "failed",       "interrupted"};
 
 /// Once a step is Publishing, a crash no longer keeps its outputs from appearing.
-enum class StepStatus : uint8_t { Running, Publishing, Completed, NoInput, Stopped, Failed, Interrupted };
-constexpr std::array<std::string_view, 7> stepStatusNames = {"RUNNING", "PUBLISHING", "COMPLETED",  "NO_INPUT",
-                                                             "STOPPED", "FAILED",     "INTERRUPTED"};
+enum class StepStatus : uint8_t { Running, Publishing, Completed, NoInput, NotExpected, Stopped, Failed, Interrupted };
+constexpr std::array<std::string_view, 8> stepStatusNames = {"RUNNING",      "PUBLISHING", "COMPLETED", "NO_INPUT",
+                                                             "NOT_EXPECTED", "STOPPED",    "FAILED",    "INTERRUPTED"};
 
 constexpr std::string_view nameOf(RunStatus status) {
     return runStatusNames.at(static_cast<size_t>(status));
@@ -73,6 +73,8 @@ struct WorkTimes {
 };
 
 struct StepRun {
+    /// In the job, from 0.
+    size_t position = 0;
     std::string name;
     StepStatus status = StepStatus::Running;
     Counts counts{};
@@ -119,6 +121,8 @@ struct Run {
     [[nodiscard]] int64_t recordsPerSecond() const;
     /// Skipped records, plus one for a missing input or a failure.
     [[nodiscard]] int64_t errors() const;
+    /// How it went, in the terms of a day's state. That differs from `state` for a run that left the day as it was.
+    [[nodiscard]] DayState outcome() const;
     /// Adds a sentence to the message.
     void note(std::string_view sentence);
 };

@@ -18,22 +18,15 @@ struct Tuning {
     static size_t availableThreads();
 };
 
-enum class OutputMode : uint8_t {
-    /// Replaces outputs, though not with nothing.
-    Replace,
-    /// Replaces them even when no record was read.
-    Force,
-    /// Writes only those that are not there.
-    FillGaps
-};
-
 /// What the steps of one run share. Everything that it refers to outlives the run.
 struct RunContext {
     JobDate day;
     /// Where relative paths start.
     Path root;
     bool dryRun;
-    OutputMode outputMode;
+    bool force;
+    /// If it is not empty, all other output files are left as they are.
+    std::vector<std::string> onlyOutputs;
     Tuning tuning;
     Journal& journal;
     Listeners& listeners;

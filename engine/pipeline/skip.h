@@ -8,11 +8,20 @@
 namespace batchdesk {
 
 /// The kind of thing that was wrong with a record, by which skipped records can be grouped.
-enum class SkipCause : uint8_t { FieldCount, Quoting, Encoding, EmptyValue, BadValue, TotalLine, Rejected };
+enum class SkipCause : uint8_t {
+    FieldCount,
+    Quoting,
+    Encoding,
+    EmptyValue,
+    BadValue,
+    TotalLine,
+    RepeatedHeader,
+    Rejected
+};
 
 /// As history stores them, in the order of SkipCause.
-constexpr std::array<std::string_view, 7> skipCauseNames = {"field_count", "quoting",    "encoding", "empty_value",
-                                                            "bad_value",   "total_line", "rejected"};
+constexpr std::array<std::string_view, 8> skipCauseNames = {
+    "field_count", "quoting", "encoding", "empty_value", "bad_value", "total_line", "repeated_header", "rejected"};
 
 struct SkipReason {
     SkipCause cause = SkipCause::Rejected;

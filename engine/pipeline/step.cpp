@@ -15,9 +15,9 @@ StepStatus runChunks(const ChunkPlan& plan, const RunContext& context, Publicati
     if (context.stop.raised()) {
         return StepStatus::Stopped;
     }
-    publication.publish(step);
+    const StepStatus status = publication.publish(step);
     step.work.write += watch.elapsed();
-    return StepStatus::Completed;
+    return status;
 }
 
 StepStatus runTasklet(const TaskPlan& plan, const RunContext& context) {
@@ -49,9 +49,9 @@ std::vector<PathTemplate> Step::outputs() const {
     return paths;
 }
 
-StepRun runStep(const Step& step, const RunContext& context) {
+StepRun runStep(const Step& step, size_t position, const RunContext& context) {
     const Stopwatch watch;
-    StepRun run{.name = step.name};
+    StepRun run{.position = position, .name = step.name};
     context.journal.saveStep(run);
     context.listeners.notify(&Listener::beforeStep, run);
 

@@ -66,6 +66,6 @@ struct Step {
 
 /// Runs the step to its end, and tells the journal and the listeners. A failure of the step is in the result.
 /// Throws Fault only if the journal cannot be written.
-StepRun runStep(const Step& step, const RunContext& context);
+StepRun runStep(const Step& step, size_t position, const RunContext& context);
 
 } // namespace batchdesk

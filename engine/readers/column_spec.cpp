@@ -35,6 +35,18 @@ ColumnSpec columnFrom(const Options& options) {
             .required = options.has("required") ? options.boolean("required") : type.kind != TypeKind::Text};
 }
 
+/// Quotes keep the space around text, but around a number it means nothing, and nor does a no-break space.
+std::string_view withoutSpace(std::string_view cell) {
+    for (size_t before = 0; before != cell.size();) {
+        before = cell.size();
+        for (const std::string_view space : {" ", "\t", "\xC2\xA0"}) {
+            cell.remove_prefix(cell.starts_with(space) ? space.size() : 0);
+            cell.remove_suffix(cell.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return cell;
+}
+
 } // namespace
 
 std::vector<ColumnSpec> ColumnSpec::from(const Options& reader) {
@@ -69,9 +81,7 @@ Schema schemaOf(std::span<const ColumnSpec> columns) {
 void readCell(std::string_view cell, const ColumnSpec& spec, Column& column, Batch& batch, Row row) {
     const std::string& name = spec.field.name;
     if (spec.field.type.kind != TypeKind::Text) {
-        // Quotes keep the space around text, but around a number it means nothing.
-        cell.remove_prefix(std::min(cell.find_first_not_of(" \t"), cell.size()));
-        cell = cell.substr(0, cell.find_last_not_of(" \t") + 1);
+        cell = withoutSpace(cell);
     }
     if (cell.empty()) {
         column.setNull(row);
@@ -86,6 +96,20 @@ void readCell(std::string_view cell, const ColumnSpec& spec, Column& column, Bat
                       {.cause = SkipCause::BadValue,
                        .column = name,
                        .text = concat(name, " \"", excerpt(cell), "\" ", describe(problem, spec.field.type), '.')});
+    }
+}
+
+void skipIfTwoWay(std::string_view cell, const ColumnSpec& spec, Batch& batch, Row row) {
+    cell = withoutSpace(cell);
+    const std::string_view digits = cell.substr(cell.starts_with('-') || cell.starts_with('+') ? 1 : 0);
+    const size_t point = digits.find_first_not_of("0123456789");
+    if (point >= 1 && point <= 3 && digits.size() == point + 4 && digits[point] == '.' && digits.front() != '0' &&
+        digits.find_first_not_of("0123456789", point + 1) == std::string_view::npos) {
+        batch.skipRow(row, {.cause = SkipCause::BadValue,
+                            .column = spec.field.name,
+                            .text = concat(spec.field.name, " \"", cell,
+                                           "\" could be in thousands, as the file has semicolons. "
+                                           "If the point is a decimal mark, set `decimal_mark = \".\"`.")});
     }
 }
 

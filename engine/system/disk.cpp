@@ -35,9 +35,23 @@ void Disk::duplicate(const Path& from, const Path& to) {
     std::error_code error;
     std::filesystem::create_hard_link(from, to, error);
     if (error) { // FAT and many shares have no hard links.
-        std::filesystem::copy_file(from, to, std::filesystem::copy_options::overwrite_existing, error);
+        const Path part = Path(to).concat(".part");
+        std::filesystem::copy_file(from, part, std::filesystem::copy_options::overwrite_existing, error);
+        if (error) {
+            remove(part);
+        }
+        check(error, "keep a copy of", from);
+        os::replaceFile(part, to);
     }
-    check(error, "keep a copy of", from);
+}
+
+void Disk::restrict(const Path& path, std::filesystem::perms permissions) {
+    std::error_code error;
+    std::filesystem::permissions(path, permissions, error);
+    // A drive that has no permissions to set gives every file the same ones.
+    if (std::error_code unused; std::filesystem::status(path, unused).permissions() != permissions) {
+        check(error, "set the permissions of", path);
+    }
 }
 
 void Disk::remove(const Path& path) {

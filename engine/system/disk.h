@@ -20,6 +20,8 @@ public:
     virtual void replace(const Path& from, const Path& to);
     /// Gives the content of `from` a second name, and leaves `from` in place.
     virtual void duplicate(const Path& from, const Path& to);
+    /// Leaves the file open to nobody whom `permissions` would keep out.
+    virtual void restrict(const Path& path, std::filesystem::perms permissions);
     /// A file that is already gone is fine.
     virtual void remove(const Path& path);
 };

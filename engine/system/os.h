@@ -64,7 +64,8 @@ void replaceFile(const Path& from, const Path& to);
 
 bool isOnNetworkDrive(const Path& folder);
 
-/// Makes SIGINT and SIGTERM (Ctrl+C on Windows) raise the flag, which must outlive the process's work.
+/// Makes SIGINT, SIGTERM and SIGHUP (Ctrl+C on Windows) raise the flag, which must never be destroyed before the
+/// process ends. A closed pipe on standard output no longer ends the process either.
 void raiseOnInterrupt(StopFlag& flag);
 
 /// Makes the console take UTF-8 and cursor movements, where it does not already.

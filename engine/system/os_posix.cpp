@@ -180,6 +180,10 @@ void raiseOnInterrupt(StopFlag& flag) {
     action.sa_flags = SA_RESTART;
     ::sigaction(SIGINT, &action, nullptr);
     ::sigaction(SIGTERM, &action, nullptr);
+    if (struct sigaction hangUp{}; ::sigaction(SIGHUP, nullptr, &hangUp) == 0 && hangUp.sa_handler != SIG_IGN) {
+        ::sigaction(SIGHUP, &action, nullptr); // Not under nohup.
+    }
+    std::signal(SIGPIPE, SIG_IGN);
 }
 
 void prepareConsole() {}

@@ -125,9 +125,8 @@ std::unique_ptr<FileLock> FileLock::tryAcquire(const Path& path) {
 }
 
 FileLock::~FileLock() {
+    // The file stays: while its removal was pending, the next to open it would be denied access.
     CloseHandle(native(handle_));
-    // This fails, as it should, if somebody else has taken the lock meanwhile.
-    DeleteFileW(path_.c_str());
 }
 
 void replaceFile(const Path& from, const Path& to) {

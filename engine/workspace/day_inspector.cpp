@@ -12,73 +12,72 @@ namespace fs = std::filesystem;
 
 DayFacts DayInspector::facts(const std::optional<Run>& lastRun) {
     DayFacts facts;
+    std::vector<Load> loads;
     if (lastRun) {
-        facts.lastState = lastRun->state;
-        // A forced run that found no input replaced nothing, and speaks for no later run.
-        facts.lastRunWasForced =
-            lastRun->forced && lastRun->state != DayState::Missing && lastRun->state != DayState::NotExpected;
+        facts.lastState = lastRun->status == RunStatus::Running ? DayState::Running : lastRun->state;
+        facts.wasForced = history_.wasForced(day_);
+        facts.jobWasEdited = history_.jobVersionOf(day_) != job_.version;
+        loads = history_.loads(day_);
     }
-    if (facts.lastState != DayState::Running) {
-        compareInputs(facts);
-        lookAtOutputs(facts);
+    for (const Step& step : job_.steps) {
+        if (step.input() != nullptr && !job_.makesInputOf(step, day_.date)) {
+            facts.inputs.push_back(inspectInput(step, step.input()->path, loads, lastRun));
+        }
+        for (const PathTemplate& output : step.outputs()) {
+            facts.outputs.push_back(inspectOutput(output));
+        }
     }
     return facts;
 }
 
-void DayInspector::compareInputs(DayFacts& facts) {
-    const std::set<std::string> processed = history_.processedInputs(day_);
-    for (const Step& step : job_.steps) {
-        if (processed.empty() || step.input() == nullptr || job_.makesInputOf(step, day_.date)) {
-            continue;
-        }
-        const InputStanding standing = standingOf(*step.input(), processed);
-        facts.inputs = std::max(facts.inputs, standing);
-        if (standing == InputStanding::Gone || standing == InputStanding::Changed) {
-            (standing == InputStanding::Gone ? facts.goneInput : facts.changedInput) = step.input()->path.expand(day_);
-        }
+InputFact DayInspector::inspectInput(const Step& step, const PathTemplate& path, const std::vector<Load>& loads,
+                                     const std::optional<Run>& lastRun) {
+    InputFact input{.file = path.expand(day_), .namesTheDate = path.namesTheDate()};
+    // Either the step or its path may have been renamed since.
+    auto load = std::ranges::find(loads, step.name, &Load::step);
+    if (load == loads.end()) {
+        load = std::ranges::find(loads, input.file, &Load::file);
     }
+    try {
+        if (load != loads.end()) {
+            input.standing = compare(input, *load);
+        } else if (lastRun && !lastRun->steps.empty() && lastRun->steps.back().name == step.name &&
+                   lastRun->steps.back().status == StepStatus::NotExpected && !whyNoInput(step)) {
+            input.standing = InputStanding::Changed; // The day was processed without it.
+        }
+    } catch (const Fault& fault) {
+        input.standing = InputStanding::Unreadable;
+        input.problem = fault.what();
+    }
+    return input;
 }
 
-InputStanding DayInspector::standingOf(const InputFileSpec& input, const std::set<std::string>& processed) {
-    const std::string file = input.path.expand(day_);
-    if (!hasContent(file)) {
+InputStanding DayInspector::compare(const InputFact& input, const Load& load) {
+    const uint64_t size = sizeOf(input.file);
+    if (size == 0) {
         return InputStanding::Gone;
     }
-    std::string fingerprint;
-    try {
-        fingerprint = fingerprintOf(file);
-    } catch (const Fault&) {
-        // It is locked, or still being written. One such file must not hide every other day's state.
-        return InputStanding::Gone;
-    }
-    if (processed.contains(fingerprint)) {
+    if (size == load.size && fingerprintOf(input.file).value_or(load.fingerprint) == load.fingerprint) {
         return InputStanding::Same;
     }
-    if (input.path.namesTheDay()) {
-        return InputStanding::Changed;
-    }
-    if (history_.otherDateLoadedFrom(day_, file, fingerprint)) {
-        return InputStanding::Gone;
-    }
-    return history_.wasReusedAfter(day_, file) ? InputStanding::Reused : InputStanding::Changed;
+    const bool servesAnotherDate =
+        !input.namesTheDate &&
+        ((load.file == input.file && history_.wasReusedAfter(day_, input.file)) || otherDateLoadedFrom(input.file));
+    return servesAnotherDate ? InputStanding::Gone : InputStanding::Changed;
 }
 
-void DayInspector::lookAtOutputs(DayFacts& facts) {
-    for (const Step& step : job_.steps) {
-        for (const PathTemplate& output : step.outputs()) {
-            const std::string file = output.expand(day_);
-            std::error_code unreachable;
-            const fs::file_type type = fs::status(root_ / toPath(file), unreachable).type();
-            if (type == fs::file_type::regular) {
-                facts.presentOutputs.push_back(file);
-                if (output.namesTheDay() && !history_.knowsOutput(file)) {
-                    facts.foreignOutput = file;
-                }
-            } else if (type == fs::file_type::not_found && history_.wasPublishedFor(day_, file)) {
-                facts.vanishedOutput = file;
-            }
-        }
+OutputFact DayInspector::inspectOutput(const PathTemplate& path) {
+    OutputFact output{.file = path.expand(day_),
+                      .namesTheDay = path.namesTheDay(),
+                      .isIntermediate = job_.readsOutput(path, day_.date)};
+    std::error_code unreachable;
+    output.present = fs::is_regular_file(root_ / toPath(output.file), unreachable);
+    if (const std::optional<Publisher> last = history_.lastPublisher(output.file)) {
+        const Maker ofThisJob = last->day.date == day_.date ? Maker::ThisDay : Maker::AnotherDate;
+        output.maker = last->day.job == day_.job ? ofThisJob : Maker::AnotherJob;
+        output.makerJob = last->day.job;
     }
+    return output;
 }
 
 std::optional<std::string> DayInspector::whyNoInput(const Step& step) {
@@ -95,14 +94,14 @@ std::optional<std::string> DayInspector::whyNoInput(const Step& step) {
         }
         return concat(file, " is not there.");
     }
-    if (!fs::is_regular_file(root_ / toPath(file))) {
+    if (std::error_code error; !fs::is_regular_file(root_ / toPath(file), error)) {
         throw Fault(concat("The input ", file, " is a folder or a device. Give `path` the name of a file."));
     }
-    if (!hasContent(file)) {
+    if (sizeOf(file) == 0) {
         return concat(file, " is empty (0 bytes).");
     }
-    if (!path.namesTheDay() && !job_.makesInputOf(step, day_.date)) {
-        if (const std::optional<Date> other = history_.otherDateLoadedFrom(day_, file, fingerprintOf(file))) {
+    if (!path.namesTheDate() && !job_.makesInputOf(step, day_.date)) {
+        if (const std::optional<Date> other = otherDateLoadedFrom(file)) {
             return concat(file, " is still the file that was loaded for ", isoDate(*other), '.');
         }
     }
@@ -114,7 +113,7 @@ bool DayInspector::inputsHaveArrived() const {
     for (const Step& step : job_.steps) {
         if (step.input() != nullptr && !job_.makesInputOf(step, day_.date)) {
             anyDated = anyDated || step.input()->path.namesTheDay();
-            if (!hasContent(step.input()->path.expand(day_))) {
+            if (sizeOf(step.input()->path.expand(day_)) == 0) {
                 return false;
             }
         }
@@ -122,20 +121,27 @@ bool DayInspector::inputsHaveArrived() const {
     return anyDated;
 }
 
-std::string DayInspector::fingerprintOf(const std::string& file) {
+std::optional<Date> DayInspector::otherDateLoadedFrom(const std::string& file) {
+    const auto candidates = history_.otherDatesLoadedFrom(day_, file, sizeOf(file));
+    const auto found = candidates.empty() ? candidates.end() : candidates.find(fingerprintOf(file).value_or(""));
+    return found == candidates.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::string> DayInspector::fingerprintOf(const std::string& file) {
     InputFile input(root_, file);
-    if (std::optional<std::string> known = history_.knownFingerprint(file, input.settledStamp())) {
-        return *known;
+    std::optional<std::string> known = history_.knownFingerprint(file, input.settledStamp());
+    if (known || doubt_ == Doubt::TakeAsSame) {
+        return known;
     }
     const InputVersion version = input.finish();
     history_.remember(version);
     return version.fingerprint;
 }
 
-bool DayInspector::hasContent(const std::string& file) const {
+uint64_t DayInspector::sizeOf(const std::string& file) const {
     std::error_code absent;
     const uintmax_t size = fs::file_size(root_ / toPath(file), absent);
-    return !absent && size > 0;
+    return absent ? 0 : size;
 }
 
 } // namespace batchdesk

@@ -13,4 +13,7 @@ namespace batchdesk {
 std::unique_ptr<os::FileLock> lockDay(const Folders& folders, const JobDate& day, bool dryRun, Seconds patience,
                                       History& history, Disk& disk);
 
+/// Puts the affairs of those of `runs` in order that nobody is running any more.
+void settleAbandoned(const std::vector<Run>& runs, const Folders& folders, History& history, Disk& disk);
+
 } // namespace batchdesk

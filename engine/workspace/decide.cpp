@@ -2,47 +2,104 @@
 
 #include "engine/system/concat.h"
 
+#include <algorithm>
+
 namespace batchdesk {
+namespace {
+
+constexpr std::string_view useForce = "Rerun with force (--force)";
+
+const InputFact* findInput(const DayFacts& facts, InputStanding standing) {
+    const auto found = std::ranges::find(facts.inputs, standing, &InputFact::standing);
+    return found == facts.inputs.end() ? nullptr : &*found;
+}
+
+const OutputFact* findOutput(const DayFacts& facts, bool (*test)(const OutputFact&)) {
+    const auto found = std::ranges::find_if(facts.outputs, test);
+    return found == facts.outputs.end() ? nullptr : &*found;
+}
+
+bool isForeign(const OutputFact& output) {
+    return output.present && output.namesTheDay && output.maker == Maker::Nobody;
+}
+
+Decision refuse(std::string message) {
+    return {.action = Action::Refuse, .message = std::move(message)};
+}
+
+Decision decideToRun(const DayFacts& facts, bool force) {
+    if (const InputFact* gone = findInput(facts, InputStanding::Gone)) {
+        return refuse(concat(gone->file,
+                             " is gone, cannot be reached, or no longer holds this date's records, so nothing "
+                             "was changed. Put back the file that the date was processed from."));
+    }
+    const OutputFact* taken =
+        findOutput(facts, [](const OutputFact& o) { return o.present && o.maker == Maker::AnotherJob; });
+    if (taken != nullptr && !force) {
+        return refuse(concat(taken->file, " was written by the job ", taken->makerJob,
+                             ". Give each job its own `path`. ", useForce, " to replace the file."));
+    }
+    return {};
+}
+
+/// The outputs that remain are not touched, so the new ones must be sure to agree with them.
+Decision decideWhenProcessed(const DayFacts& facts) {
+    std::vector<std::string> vanished;
+    for (const OutputFact& output : facts.outputs) {
+        if (!output.present && output.maker == Maker::ThisDay) {
+            vanished.push_back(output.file);
+        }
+    }
+    if (vanished.empty() || findInput(facts, InputStanding::Gone) != nullptr) {
+        return {.action = Action::AlreadyProcessed,
+                .message = concat("Already processed. ", useForce, " to run it again.")};
+    }
+    const std::string gone = concat(joined(vanished), vanished.size() == 1 ? " is gone" : " are gone");
+    const bool wouldDisagree = facts.jobWasEdited && std::ranges::any_of(facts.outputs, &OutputFact::present);
+    const OutputFact* stale =
+        findOutput(facts, [](const OutputFact& o) { return o.isIntermediate && o.maker != Maker::ThisDay; });
+    if (wouldDisagree || stale != nullptr) {
+        return {.action = Action::AlreadyProcessed,
+                .message = concat("Already processed. ", gone, ", but ",
+                                  stale != nullptr ? stale->file + " has since served another run"
+                                                   : "the job has since been edited",
+                                  ". ", useForce, " to make all of the date's outputs again.")};
+    }
+    return {.action = Action::RemakeOutputs,
+            .message = concat("The date ran again to make what had gone: ", joined(vanished), '.'),
+            .outputs = vanished};
+}
+
+} // namespace
 
 DayState stateOf(const DayFacts& facts) {
     if (isProcessed(facts.lastState)) {
-        return facts.inputs == InputStanding::Changed ? DayState::Changed : facts.lastState;
+        return findInput(facts, InputStanding::Changed) != nullptr ? DayState::Changed : facts.lastState;
     }
-    // Whoever forced a run has already agreed to replace the foreign output.
-    const bool claimed = facts.lastState == DayState::Running || facts.lastRunWasForced;
-    return facts.foreignOutput.empty() || claimed ? facts.lastState : DayState::Done;
+    const bool claimed = facts.lastState == DayState::Running || facts.wasForced;
+    return claimed || findOutput(facts, isForeign) == nullptr ? facts.lastState : DayState::Done;
 }
 
 Decision decide(const DayFacts& facts, bool force) {
-    if (force) {
-        if (facts.goneInput.empty()) {
-            return {};
-        }
-        return {.action = Action::Refuse,
-                .message = concat("The input that this date was processed from, ", facts.goneInput,
-                                  ", is gone, so nothing was changed. Put it back to run the date again.")};
+    if (const InputFact* unreadable = findInput(facts, InputStanding::Unreadable)) {
+        return refuse(
+            concat("There is no telling whether the input has changed, so nothing was run. ", unreadable->problem));
     }
     const DayState state = stateOf(facts);
-    if (state == DayState::Changed) {
-        return {.action = Action::Refuse,
-                .message = concat(facts.changedInput, " has changed since this date was processed. Rerun with force "
-                                                      "(--force) to replace the earlier results.")};
+    if (force || (!isProcessed(state) && state != DayState::Changed)) {
+        return decideToRun(facts, force);
     }
-    if (!isProcessed(state)) {
-        return {};
+    if (const InputFact* changed = findInput(facts, InputStanding::Changed); state == DayState::Changed) {
+        return refuse(concat(changed->file, " has changed since this date was processed. ",
+                             changed->namesTheDate ? "" : "If it is now a later date's file, run that date instead. ",
+                             useForce, " to replace this date's results."));
     }
     if (!isProcessed(facts.lastState)) {
         return {.action = Action::AlreadyProcessed,
-                .message = concat("Already processed: ", facts.foreignOutput,
-                                  " exists, though no run here made it. "
-                                  "Rerun with force (--force) to replace it.")};
+                .message = concat("Already processed: ", findOutput(facts, isForeign)->file,
+                                  " exists, though no run here made it. ", useForce, " to replace it.")};
     }
-    if (!facts.vanishedOutput.empty() && facts.inputs == InputStanding::Same) {
-        return {.action = Action::RemakeOutputs,
-                .message = concat(facts.vanishedOutput, " was gone, so the date ran again.")};
-    }
-    return {.action = Action::AlreadyProcessed,
-            .message = "Already processed. Rerun with force (--force) to run it again."};
+    return decideWhenProcessed(facts);
 }
 
 } // namespace batchdesk

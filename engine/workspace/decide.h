@@ -6,29 +6,48 @@
 
 namespace batchdesk {
 
-/// How a day's inputs compare with those that it was processed from. Later values outweigh earlier ones.
+/// How an input compares with what its step last loaded for the day.
 enum class InputStanding : uint8_t {
-    /// Also when the day has never been processed.
+    /// Also when the step has loaded nothing.
     Same,
-    /// A file with no date in its name has since served another date, so it says nothing of this one.
-    Reused,
+    Changed,
+    /// Absent, empty, or by now another date's file.
     Gone,
-    Changed
+    /// There, but locked or otherwise closed to us.
+    Unreadable
+};
+
+struct InputFact {
+    std::string file;
+    InputStanding standing = InputStanding::Same;
+    bool namesTheDate = true;
+    /// Why it is Unreadable.
+    std::string problem{};
+};
+
+/// Who last published a file.
+enum class Maker : uint8_t { Nobody, ThisDay, AnotherDate, AnotherJob };
+
+struct OutputFact {
+    std::string file;
+    bool present = false;
+    bool namesTheDay = true;
+    /// A later step reads it.
+    bool isIntermediate = false;
+    Maker maker = Maker::Nobody;
+    /// With AnotherJob.
+    std::string makerJob{};
 };
 
 struct DayFacts {
     /// Where the last real run left the day.
     DayState lastState = DayState::Pending;
-    bool lastRunWasForced = false;
-    InputStanding inputs = InputStanding::Same;
-    /// An input that the day was processed from and that is no longer there, or empty.
-    std::string goneInput{};
-    std::string changedInput{};
-    /// An output with the date in its name that history knows nothing of, or empty.
-    std::string foreignOutput{};
-    /// An output that was published for this day and is no longer there, or empty.
-    std::string vanishedOutput{};
-    std::vector<std::string> presentOutputs{};
+    /// Somebody has forced the day, and so agreed to replace what was there.
+    bool wasForced = false;
+    /// The job file is not what it was when the day was processed.
+    bool jobWasEdited = false;
+    std::vector<InputFact> inputs{};
+    std::vector<OutputFact> outputs{};
 };
 
 enum class Action : uint8_t { Run, RemakeOutputs, AlreadyProcessed, Refuse };
@@ -37,6 +56,8 @@ struct Decision {
     Action action = Action::Run;
     /// Why, for the user; empty for a plain run.
     std::string message{};
+    /// With RemakeOutputs: the only ones to write.
+    std::vector<std::string> outputs{};
 };
 
 DayState stateOf(const DayFacts& facts);

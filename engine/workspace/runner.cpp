@@ -26,6 +26,8 @@ public:
           inspector_(folders.root, history, job, run.day.date) {}
 
     void run() {
+        // Another date's half-finished publication must not land on top of this one's.
+        settleAbandoned(history_.unsettledRuns(), folders_, history_, disk_);
         const auto dayLock = lockDay(folders_, run_.day, run_.dryRun, lockPatience, history_, disk_);
         if (!dayLock) {
             run_.state = run_.dryRun ? stateOf(facts()) : DayState::Running;
@@ -36,17 +38,19 @@ public:
         const DayFacts before = facts();
         const Decision decision = decide(before, run_.forced);
         run_.state = stateOf(before);
+        hadOutputs_ = std::ranges::any_of(before.outputs, &OutputFact::present);
         if (run_.dryRun) {
-            const bool wouldRun = decision.action == Action::Run || run_.forced;
-            runSteps(OutputMode::Replace, wouldRun ? "" : "This date is processed, so a real run would need force.");
+            runSteps({.message = decision.action == Action::Run || decision.action == Action::RemakeOutputs
+                                     ? ""
+                                     : "A real run would not go ahead: " + decision.message});
         } else if (decision.action == Action::AlreadyProcessed || decision.action == Action::Refuse) {
             end(decision.action == Action::Refuse ? RunStatus::NotRun : RunStatus::Success, decision.message);
         } else if (!lockSharedInput()) {
             end(RunStatus::NotRun, "Another date of this job is running, and it reads the same file.");
         } else {
-            run_.state = DayState::Running;
-            runSteps(decision.action == Action::RemakeOutputs ? OutputMode::FillGaps : OutputMode::Replace,
-                     decision.message);
+            // However the remaking of an output ends, the day stays processed.
+            run_.state = decision.action == Action::Run ? DayState::Running : run_.state;
+            runSteps(decision);
         }
     }
 
@@ -56,7 +60,7 @@ private:
     /// Two dates that read one file at the same time would each find that nobody had loaded it yet.
     bool lockSharedInput() {
         if (std::ranges::none_of(job_.steps, [](const Step& step) {
-                return step.input() != nullptr && !step.input()->path.namesTheDay();
+                return step.input() != nullptr && !step.input()->path.namesTheDate();
             })) {
             return true;
         }
@@ -64,9 +68,9 @@ private:
         return inputLock_ != nullptr;
     }
 
-    void runSteps(OutputMode unlessForced, std::string_view note) {
+    void runSteps(const Decision& decision) {
         const Stopwatch watch;
-        HistoryJournal journal(folders_.state(), run_, *options_.stop);
+        HistoryJournal journal(folders_.state(), run_, job_.version, *options_.stop);
         run_.id = journal.runId();
         ErrorLog errorLog(folders_.errorLog(run_.day), disk_);
         std::vector<Listener*> all = options_.listeners;
@@ -77,7 +81,8 @@ private:
         const RunContext context{.day = run_.day,
                                  .root = folders_.root,
                                  .dryRun = run_.dryRun,
-                                 .outputMode = run_.forced ? OutputMode::Force : unlessForced,
+                                 .force = run_.forced,
+                                 .onlyOutputs = decision.outputs,
                                  .tuning = options_.tuning,
                                  .journal = journal,
                                  .listeners = listeners,
@@ -85,65 +90,66 @@ private:
                                  .stop = *options_.stop};
 
         listeners.notify(&Listener::beforeJob, run_);
-        const Step* last = nullptr;
-        for (const Step& step : job_.steps) {
-            if (run_.dryRun && job_.makesInputOf(step, run_.day.date)) {
-                run_.note(
-                    concat("Step \"", step.name, "\" was not tried, as it reads what an earlier step would write."));
-                continue;
-            }
-            last = &step;
-            run_.steps.push_back(runIfInputIsThere(step, context));
-            if (run_.steps.back().status != StepStatus::Completed) {
-                break;
-            }
-        }
-        conclude(*last);
-        run_.note(note);
+        runEachStep(context);
+        conclude();
+        run_.note(run_.dryRun || isProcessed(run_.outcome()) ? decision.message : "");
         run_.duration = watch.elapsed();
         listeners.notify(&Listener::afterJob, run_);
         run_.note(listeners.firstFailure());
         journal.saveEnd(run_);
     }
 
-    StepRun runIfInputIsThere(const Step& step, const RunContext& context) {
-        StepRun result{.name = step.name, .status = StepStatus::NoInput};
+    void runEachStep(const RunContext& context) {
+        for (size_t position = 0; position < job_.steps.size(); ++position) {
+            const Step& step = job_.steps[position];
+            if (run_.dryRun && job_.makesInputOf(step, run_.day.date)) {
+                run_.note(
+                    concat("Step \"", step.name, "\" was not tried, as it reads what an earlier step would write."));
+                continue;
+            }
+            run_.steps.push_back(runIfInputIsThere(step, position, context));
+            if (run_.steps.back().status != StepStatus::Completed) {
+                return;
+            }
+        }
+    }
+
+    StepRun runIfInputIsThere(const Step& step, size_t position, const RunContext& context) {
+        StepRun result{.position = position, .name = step.name, .status = StepStatus::Failed};
         try {
-            result.message = inspector_.whyNoInput(step).value_or("");
+            if (const std::optional<std::string> reason = inspector_.whyNoInput(step)) {
+                result.status = step.input()->optional ? StepStatus::NotExpected : StepStatus::NoInput;
+                result.message = *reason;
+            }
         } catch (const Fault& fault) {
-            result.status = StepStatus::Failed;
             result.message = fault.what();
         }
         if (result.message.empty()) {
-            return runStep(step, context);
+            return runStep(step, position, context);
         }
         context.journal.saveStep(result);
         return result;
     }
 
-    void conclude(const Step& lastStep) {
+    void conclude() {
         const StepRun& last = run_.steps.back();
-        const bool skips = run_.counts().skipped > 0;
-        const RunStatus completed = skips ? RunStatus::CompletedWithErrors : RunStatus::Success;
+        const RunStatus completed = run_.counts().skipped > 0 ? RunStatus::CompletedWithErrors : RunStatus::Success;
         switch (last.status) {
-        case StepStatus::Completed: end(completed, skips ? DayState::DoneWithSkips : DayState::Done, ""); break;
+        case StepStatus::Completed: end(completed, ""); break;
+        case StepStatus::NotExpected: end(completed, last.message + " The job does not need it every day."); break;
         case StepStatus::NoInput:
-            lastStep.input()->optional
-                ? end(completed, DayState::NotExpected, last.message + " The job does not need a file every day.")
-                : end(RunStatus::CompletedWithErrors, DayState::Missing,
-                      last.message + " Run the date again when its file has arrived.");
+            end(RunStatus::CompletedWithErrors, last.message + " Run the date again when its file has arrived.");
             break;
-        case StepStatus::Stopped:
-            end(RunStatus::Stopped, DayState::Stopped,
-                concat("Stopped in step \"", last.name, "\", which changed no output."));
-            break;
-        default: end(RunStatus::Failed, DayState::Failed, concat("Step \"", last.name, "\" failed. ", last.message));
+        case StepStatus::Stopped: end(RunStatus::Stopped, concat("Stopped in step \"", last.name, "\".")); break;
+        default: end(RunStatus::Failed, concat("Step \"", last.name, "\" failed. ", last.message));
         }
-    }
-
-    void end(RunStatus status, DayState state, std::string_view message) {
-        run_.state = run_.dryRun ? run_.state : state;
-        end(status, message);
+        if (run_.dryRun) {
+            return;
+        }
+        if ((last.status == StepStatus::Stopped || last.status == StepStatus::Failed) && hadOutputs_) {
+            run_.note("The step's outputs are as they were before this run.");
+        }
+        run_.state = run_.state == DayState::Running ? run_.outcome() : run_.state;
     }
 
     void end(RunStatus status, std::string_view message) {
@@ -159,6 +165,7 @@ private:
     Disk& disk_;
     DayInspector inspector_;
     std::unique_ptr<os::FileLock> inputLock_;
+    bool hadOutputs_ = false;
 };
 
 } // namespace

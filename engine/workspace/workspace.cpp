@@ -3,7 +3,28 @@
 #include "engine/workspace/day_inspector.h"
 #include "engine/workspace/day_lock.h"
 
+#include <algorithm>
+
 namespace batchdesk {
+namespace {
+
+Day describeDay(DayInspector& inspector, Date date, const std::optional<Run>& lastRun) {
+    const DayFacts facts = inspector.facts(lastRun);
+    Day day{.date = date, .state = stateOf(facts), .lastRun = lastRun};
+    day.note = day.state == facts.lastState ? "" : decide(facts, false).message;
+    const bool awaitsInput =
+        day.state == DayState::Pending || day.state == DayState::Missing || day.state == DayState::NotExpected;
+    day.isReadyToRun = awaitsInput && inspector.inputsHaveArrived();
+    std::ranges::transform(facts.inputs, std::back_inserter(day.inputs), &InputFact::file);
+    for (const OutputFact& output : facts.outputs) {
+        if (output.present) {
+            day.outputs.push_back(output.file);
+        }
+    }
+    return day;
+}
+
+} // namespace
 
 Workspace::Workspace(const Path& root, Catalog catalog, Environment environment)
     : folders_{.root = std::filesystem::absolute(root)},
@@ -22,6 +43,7 @@ Run Workspace::run(const Job& job, Date date, const RunOptions& options) {
 
 void Workspace::run(const Job& job, DateRange dates, const RunOptions& options,
                     const std::function<void(const Run&)>& report) {
+    const StopRequestId earlierStops = history_.lastStopRequest();
     for (Date date = dates.first; date <= dates.last; ++date) {
         if (options.stop->raised() && date != dates.first) {
             // The date is left exactly as it was, so this is reported but not recorded.
@@ -39,6 +61,10 @@ void Workspace::run(const Job& job, DateRange dates, const RunOptions& options,
         if (result.status == RunStatus::Stopped) {
             return;
         }
+        // Short runs are over before they would notice.
+        if (history_.stopWasRequested(result.day, earlierStops)) {
+            options.stop->raise();
+        }
     }
 }
 
@@ -46,43 +72,34 @@ std::vector<Run> Workspace::stop(const std::string& job, std::optional<Date> dat
     std::vector<Run> runs = runsUnderWay();
     std::erase_if(runs,
                   [&](const Run& run) { return run.day.job != job || run.day.date != date.value_or(run.day.date); });
-    for (const Run& run : runs) {
-        history_.requestStop(run.id.value_or(0));
-    }
+    history_.requestStop(job, date, environment_.clock());
     return runs;
 }
 
-std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates) {
-    closeInterruptedRuns();
-    std::vector<Day> days;
-    for (const Date date : dates) {
-        DayInspector inspector(folders_.root, history_, job, date);
-        Day& day = days.emplace_back(Day{.date = date, .lastRun = history_.lastRun({.job = job.name, .date = date})});
-        const DayFacts facts = inspector.facts(day.lastRun);
-        day.state = stateOf(facts);
-        day.note = day.state == facts.lastState ? "" : decide(facts, false).message;
-        const bool awaitsInput =
-            day.state == DayState::Pending || day.state == DayState::Missing || day.state == DayState::NotExpected;
-        day.isReadyToRun = awaitsInput && inspector.inputsHaveArrived();
-        day.outputs = facts.presentOutputs;
-    }
+std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates, Seconds patience) {
+    settle(history_.unsettledRuns());
+    const Stopwatch watch;
+    std::vector<Day> days(dates.size());
+    std::transform(dates.rbegin(), dates.rend(), days.rbegin(), [&](Date date) {
+        const auto doubt = watch.elapsed() < patience ? DayInspector::Doubt::ReadIt : DayInspector::Doubt::TakeAsSame;
+        DayInspector inspector(folders_.root, history_, job, date, doubt);
+        return describeDay(inspector, date, history_.lastRun({.job = job.name, .date = date}));
+    });
     return days;
 }
 
 std::vector<Run> Workspace::runs(const RunFilter& filter) {
-    closeInterruptedRuns();
+    settle(history_.runsUnderWay());
     return history_.runs(filter);
 }
 
 std::vector<Run> Workspace::runsUnderWay() {
-    closeInterruptedRuns();
+    settle(history_.runsUnderWay());
     return history_.runsUnderWay();
 }
 
-void Workspace::closeInterruptedRuns() {
-    for (const Run& run : history_.runsUnderWay()) {
-        lockDay(folders_, run.day, run.dryRun, Seconds(0), history_, *environment_.disk);
-    }
+void Workspace::settle(const std::vector<Run>& runs) {
+    settleAbandoned(runs, folders_, history_, *environment_.disk);
 }
 
 } // namespace batchdesk

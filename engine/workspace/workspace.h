@@ -15,6 +15,7 @@ struct Day {
     std::string note{};
     /// It has not run for want of its file, and the file is now there.
     bool isReadyToRun = false;
+    std::vector<std::string> inputs{};
     /// Those of the job's outputs for this date that exist, which force would replace.
     std::vector<std::string> outputs{};
 };
@@ -35,15 +36,19 @@ public:
     Run run(const Job& job, Date date, const RunOptions& options = {});
     /// Runs each date in turn, oldest first, until one is stopped.
     void run(const Job& job, DateRange dates, const RunOptions& options, const std::function<void(const Run&)>& report);
-    /// Asks the matching runs to stop, wherever they are running, and returns them. It does not wait.
+    /// Asks the matching runs and ranges to stop, wherever they are, and returns the runs. It does not wait.
     std::vector<Run> stop(const std::string& job, std::optional<Date> date);
 
     // These first close any run whose process has died.
-    std::vector<Day> days(const Job& job, const std::set<Date>& dates);
+
+    /// Oldest first. Telling whether an input has changed can mean reading all of it. Once `patience` has run out,
+    /// older ones that would need that are taken as unchanged, and a later call carries on with them.
+    std::vector<Day> days(const Job& job, const std::set<Date>& dates, Seconds patience = Seconds::max());
     std::vector<Run> runs(const RunFilter& filter);
     std::vector<Run> runsUnderWay();
 
     std::optional<Run> findRun(RunId id) { return history_.run(id); }
+    std::optional<Date> latestDate(const std::string& job) { return history_.latestDate(job); }
     std::set<Date> datesWithRuns(const std::string& job) { return history_.datesWithRuns(job); }
     int64_t skipCount(RunId run) { return history_.skipCount(run); }
     std::vector<SkippedRecord> skips(RunId run, int64_t first, int64_t count) {
@@ -53,7 +58,7 @@ public:
     int64_t revision() { return history_.revision(); }
 
 private:
-    void closeInterruptedRuns();
+    void settle(const std::vector<Run>& runs);
 
     Folders folders_;
     JobFolder jobs_;

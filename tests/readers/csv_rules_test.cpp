@@ -76,7 +76,18 @@ private slots:
         addRow("no columns", "", "id,,code\n1,x,01234\n", "1,x,01234\n");
         addRow("tabs", headless + "\ndelimiter = \"\\t\"", "a,b\t 1\n\t2\n", "\"a,b\",1\n,2\n");
         addRow("a total at the end", headless, "Total,1\nb,2\n\"TOTAL:\",3\n,\n\n", "Total,1\nb,2\n3:total_line ");
-        addRow("a total that is not last", headless, "합계,1\nbad\n", "합계,1\n2:field_count ");
+        addRow("a total above a footer", headless, "a,1\nTotal (1 order),1\nPrinted by ERP\n\x1A",
+               "a,1\n2:total_line 3:field_count 4:field_count ");
+        addRow("a name that starts like a total", headless, "Total Wine,1\n", "Total Wine,1\n");
+        addRow("a no-break space by a number", headless, "a,3\xC2\xA0\n", "a,3\n");
+        addRow("two files joined", "",
+               "a,b\n1,2\n\xEF\xBB\xBF"
+               "a,b\n3,4\n",
+               "1,2\n3,4\n3:repeated_header ");
+        const std::string semicolons = "header = false\ndelimiter = ';'\ncolumns = [{ name = 'n', type = 'decimal' }]";
+        addRow("a point that could group thousands", semicolons, "12.000\n-1.500\n0.500\n1.50\n1234.500\n",
+               "0.50\n1.50\n1234.50\n1:bad_value 2:bad_value ");
+        addRow("a point that is said not to", semicolons + "\ndecimal_mark = '.'", "1.500\n", "1.50\n");
     }
     void reads() {
         QFETCH(const std::string, keys);
@@ -91,6 +102,7 @@ private slots:
         addColumns();
         addRow("an absent column", typed, "name,price\na,1\n", "no column `amount`");
         addRow("another delimiter", typed, "name;amount\na;1\n", "`delimiter`");
+        addRow("another delimiter, and no columns", "", "name;amount\na;1\n", "Set `delimiter`");
         addRow("a column twice", typed, "name,amount,Amount\na,1,2\n", "`amount` more than once");
         addRow("no header", typed, "\n \n", "only blank lines");
         addRow("a broken header", typed, "\"name,amount\na,1\n", "(line 1) cannot be read");

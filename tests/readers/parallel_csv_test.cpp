@@ -25,11 +25,16 @@ public:
             columns.push_back({.field = {.name = concat('c', count),
                                          .type = {.kind = kind, .scale = kind == TypeKind::Decimal ? 2 : 0}},
                                .required = dice_.oneIn(3)});
+            used.push_back(!dice_.oneIn(4));
         }
         // From files in which nearly every line is damaged to those with long clean stretches.
         const size_t rarity = std::array<size_t, 4>{2, 6, 30, 300}[dice_.below(4)];
         const bool mixedLineEnds = dice_.oneIn(3);
         std::string lineEnd = dice_.oneOf({"\n", "\n", "\r\n", "\r"});
+        if (dice_.oneIn(2)) {
+            header = dice_.several(3, {" \n", ",\r\n"}) + joined(fieldNames(schemaOf(columns)), ",") + "\r\n";
+            std::ranges::replace(header, ',', dialect.delimiter);
+        }
         for (size_t count = 1 + dice_.below(dice_.oneIn(8) ? 900 : 90); count > 0; --count) {
             text += damaged(record(rarity), rarity);
             lineEnd = mixedLineEnds ? dice_.oneOf({"\n", "\r\n", "\r"}) : lineEnd;
@@ -47,14 +52,17 @@ public:
             list += concat("{ name = '", column.field.name, "', type = '", column.field.type.name(),
                            "', required = ", column.required ? "true" : "false", " },");
         }
-        return concat("[[step]]\nname = 's'\nskip_limit = '100%'\nread = { type = 'csv', path = 'in.csv', header = "
-                      "false, delimiter = '",
-                      dialect.delimiter, "', quote = ", dialect.quote == '"' ? "'\"'" : "\"'\"", ", columns = [", list,
-                      "] }");
+        return concat("[[step]]\nname = 's'\nskip_limit = '100%'\nread = { type = 'csv', path = 'in.csv', decimal_mark "
+                      "= '.', header = ",
+                      header.empty() ? "false" : "true", ", delimiter = '", dialect.delimiter,
+                      "', quote = ", dialect.quote == '"' ? "'\"'" : "\"'\"", ", columns = [", list, "] }");
     }
 
     csv::Dialect dialect;
     std::vector<ColumnSpec> columns;
+    /// The columns that the writer looks at.
+    FieldSet used;
+    std::string header;
     std::string text;
 
 private:
@@ -134,14 +142,16 @@ private:
 
 class RowWriter final : public Writer {
 public:
-    explicit RowWriter(std::string& rows) : rows_(rows) {}
+    RowWriter(std::string& rows, FieldSet used) : rows_(rows), used_(std::move(used)) {}
 
-    void markUsed(FieldSet& used) const override { used.assign(used.size(), true); }
+    void markUsed(FieldSet& used) const override { used = used_; }
     void encode(const Batch& batch, size_t /*worker*/, ByteBuffer& encoded) override {
         for (const Row row : batch.selection) {
             encoded.append(concat(batch.firstLine + batch.origins[row].line, ' ', batch.raw(batch.origins[row])));
-            for (const Column& column : batch.columns) {
-                encoded.append(column.isNull(row) ? "<null>" : concat('<', valueText(column, row), '>'));
+            for (size_t i = 0; i < used_.size(); ++i) {
+                if (const Column& column = batch.columns[i]; used_[i]) {
+                    encoded.append(column.isNull(row) ? "<null>" : concat('<', valueText(column, row), '>'));
+                }
             }
             encoded.append('\n');
         }
@@ -151,14 +161,15 @@ public:
 
 private:
     std::string& rows_;
+    FieldSet used_;
 };
 
-Outcome readInParallel(const Scratch& scratch, const Job& job, Tuning tuning) {
+Outcome readInParallel(const Scratch& scratch, const Job& job, const FieldSet& used, Tuning tuning) {
     Outcome outcome;
     Step step = job.steps.front();
     std::get<ChunkPlan>(step.plan).writers.push_back(
         {.check = {}, .open = [&](const Schema&, const RunContext&, Publication&) {
-             return std::make_unique<RowWriter>(outcome.rows);
+             return std::make_unique<RowWriter>(outcome.rows, used);
          }});
     Recorder journal(outcome);
     Listeners listeners({});
@@ -168,20 +179,22 @@ Outcome readInParallel(const Scratch& scratch, const Job& job, Tuning tuning) {
     const RunContext context{.day = day,
                              .root = scratch.root(),
                              .dryRun = false,
-                             .outputMode = OutputMode::Replace,
+                             .force = false,
+                             .onlyOutputs = {},
                              .tuning = tuning,
                              .journal = journal,
                              .listeners = listeners,
                              .disk = disk,
                              .stop = stop};
-    const StepRun run = runStep(step, context);
+    const StepRun run = runStep(step, 0, context);
     outcome.rows += run.message;
     return outcome;
 }
 
 Outcome expectedOf(const Sample& sample, std::array<int, skipCauseNames.size()>& causesSeen) {
     Outcome outcome;
-    for (const SerialRecord& record : readSerially(sample.text, sample.dialect, sample.columns)) {
+    for (SerialRecord record : readSerially(sample.text, sample.dialect, sample.columns)) {
+        record.line += std::ranges::count(sample.header, '\n');
         ++outcome.counts.read;
         if (record.cause) {
             ++outcome.counts.skipped;
@@ -191,8 +204,10 @@ Outcome expectedOf(const Sample& sample, std::array<int, skipCauseNames.size()>&
         }
         ++outcome.counts.written;
         outcome.rows += concat(record.line, ' ', record.raw);
-        for (const std::string& value : record.values) {
-            outcome.rows += value.empty() ? "<null>" : concat('<', value, '>');
+        for (size_t i = 0; i < sample.used.size(); ++i) {
+            if (sample.used[i]) {
+                outcome.rows += record.values[i].empty() ? "<null>" : concat('<', record.values[i], '>');
+            }
         }
         outcome.rows += '\n';
     }
@@ -233,7 +248,7 @@ private slots:
         std::array<int, skipCauseNames.size()> causesSeen{};
         for (uint64_t seed = 0; seed < seeds && !QTest::currentTestFailed(); ++seed) {
             const Sample sample(seed);
-            scratch.put("in.csv", saved(sample.text, seed));
+            scratch.put("in.csv", saved(sample.header + sample.text, seed));
             const Job job = parseJob("sample", sample.job(), "sample.toml", scratch.catalog);
             Outcome expected = expectedOf(sample, causesSeen);
             expected.fingerprint = InputFile(scratch.root(), "in.csv").finish().fingerprint;
@@ -245,7 +260,7 @@ private slots:
                     const int64_t chunk = std::array<int64_t, 4>{1, 2, 7, 1000}[dice.below(4)];
                     const size_t threadCount = std::array<size_t, 4>{1, 2, 3, 8}[dice.below(4)];
                     const Outcome actual = readInParallel(
-                        scratch, job, {.chunk = chunk, .threads = threadCount, .blockBytes = blockBytes});
+                        scratch, job, sample.used, {.chunk = chunk, .threads = threadCount, .blockBytes = blockBytes});
                     const std::string wrong =
                         difference(actual.skips, expected.skips) + difference(actual.rows, expected.rows);
                     QVERIFY2(wrong.empty(), concat("seed ", seed, ", ", target, ", blocks of ", blockBytes, ", ",

@@ -1,7 +1,5 @@
 #include "tests/support/gate.h"
 
-#include "engine/history/store.h"
-
 #include <thread>
 
 #include <fcntl.h>
@@ -41,7 +39,7 @@ bool Gate::isReached() const {
 }
 
 bool Gate::stopWasRequested() const {
-    return openHistory(Folders{scratch_.root()}.state()).integer("SELECT max(stop_requested) FROM runs") != 0;
+    return History(Folders{scratch_.root()}.state()).lastStopRequest() > 0;
 }
 
 void Gate::open() {

@@ -51,6 +51,7 @@ private slots:
         QCOMPARE(skips->index(1, 0).data(), "4");
         QVERIFY(skips->index(1, 1).data().toString().contains("\"abc\" is not a whole number"));
         QVERIFY(selectedBarHeight() > 0);
+        QTRY_VERIFY(shown("files").contains(dailyInput) && shown("files").contains(dailyOutput));
 
         click("run");
         QTRY_VERIFY(shown("notice").startsWith("Already processed"));
@@ -67,6 +68,7 @@ private slots:
 
         QTest::keyClick(window_->findChild<QComboBox*>("runChoice"), Qt::Key_Down);
         QTRY_COMPARE(shown("skipped"), "2");
+        QCOMPARE(shown("headline"), "Earlier run: done with skips");
     }
 
     void decliningForceChangesNothing() {
@@ -76,7 +78,7 @@ private slots:
         QTest::keyClick(window_->findChild<QMessageBox*>("question"), Qt::Key_Escape);
         click("dry-run");
         QTRY_COMPARE(shown("headline"), "Dry run: done with skips");
-        QCOMPARE(Workspace(scratch_->root()).runs({.includeDryRuns = false}).size(), 1U);
+        QCOMPARE(std::ranges::count(Workspace(scratch_->root()).runs({}), false, &Run::dryRun), 1);
     }
 
     void aDryRunShowsItsSkipsAndWritesNothing() {
@@ -89,9 +91,11 @@ private slots:
 
     void choosingJobsAndDates() {
         scratch_->put("jobs/typo.toml", "[[step]]\nnaem = 's'\n");
-        scratch_->run();
         scratch_->run({}, march16);
+        scratch_->run();
         open();
+        // The job shows its latest date, and not the one that happened to be run last.
+        QTRY_VERIFY(list("jobs")->model()->index(0, 0).data(ui::DetailRole).toString().startsWith("File missing"));
         QTRY_COMPARE(shown("headline"), "Done with skips");
         QTest::keyClick(list("days"), Qt::Key_Up);
         QTRY_COMPARE(shown("headline"), "File missing");

@@ -12,6 +12,20 @@ std::string dailyWith(const char* old, const char* replacement) {
     return QString::fromStdString(dailyJob).replace(old, replacement).toStdString();
 }
 
+constexpr const char* copyThroughWorkFile = R"(
+[[step.write]]
+type = 'csv'
+path = 'clean.csv'
+[[step]]
+name = 'copy'
+read = { type = 'csv', path = 'clean.csv' }
+write = [{ type = 'csv', path = 'copy_{date}.csv', select = ['amount'] }])";
+
+constexpr const char* optionalStep = R"(
+[[step]]
+name = 'extra'
+read = { type = 'csv', path = 'input/extra_{date}.csv', missing = 'skip' })";
+
 /// Does something once, in the middle of a step.
 class Meddler final : public Listener {
 public:
@@ -76,6 +90,114 @@ private slots:
         QCOMPARE(scratch_->run().counts().read, 0);
     }
 
+    void anUndatedOutputIsRemadeOnlyByTheDateThatLastWroteIt() {
+        scratch_->put("jobs/daily.toml", dailyWith("summary_{date}", "latest"));
+        scratch_->put("input/orders_20240316.csv", "a,b,16\n");
+        for (int pass = 0; pass < 2; ++pass) {
+            scratch_->remove("output");
+            scratch_->run();
+            scratch_->run({}, march16);
+            COMPARE_TEXT(scratch_->read("output/latest.txt"), "orders=1\ntotal=16\n");
+        }
+    }
+
+    void anOutputIsNotRemadeFromAnotherDatesWorkFile() {
+        scratch_->put("jobs/daily.toml", dailyJob + copyThroughWorkFile);
+        scratch_->put("input/orders_20240316.csv", "a,b,16\n");
+        scratch_->run();
+        scratch_->run({}, march16);
+        scratch_->remove("copy_20240315.csv");
+        VERIFY_HOLDS(scratch_->run().message, "clean.csv has since served another run");
+        QVERIFY(!scratch_->has("copy_20240315.csv"));
+    }
+
+    void anEditedJobDoesNotRemakeOnlySomeOutputs() {
+        scratch_->put("jobs/daily.toml", dailyJob + "[[step.write]]\ntype = 'csv'\npath = 'all.csv'\n");
+        scratch_->run();
+        scratch_->put("jobs/daily.toml", scratch_->read("jobs/daily.toml") + "header = false\n");
+        scratch_->remove("all.csv");
+        VERIFY_HOLDS(scratch_->run().message, "edited");
+        scratch_->remove(dailyOutput);
+        QCOMPARE(scratch_->run().counts().read, 3);
+    }
+
+    void aRemakeThatDoesNotEndLeavesTheDayProcessed() {
+        scratch_->run();
+        scratch_->remove(dailyOutput);
+        DayState meanwhile = DayState::Pending;
+        Meddler meddler([&] {
+            meanwhile = scratch_->state();
+            Workspace(scratch_->root()).stop("daily", march15);
+        });
+        QCOMPARE(scratch_->run(meddler.options()).status, RunStatus::Stopped);
+        QCOMPARE(meanwhile, DayState::Running);
+        QCOMPARE(scratch_->state(), DayState::Done);
+        scratch_->put(dailyInput, "a,b,9\n");
+        QCOMPARE(scratch_->run().status, RunStatus::NotRun);
+    }
+
+    void anotherJobsOutputIsReplacedOnlyUnderForce() {
+        scratch_->put("jobs/copied.toml", dailyJob);
+        Workspace workspace(scratch_->root());
+        workspace.run(workspace.jobs().load("copied"), march15);
+        const Run run = scratch_->run();
+        QCOMPARE(run.status, RunStatus::NotRun);
+        VERIFY_HOLDS(run.message, "the job copied");
+        QCOMPARE(scratch_->run({.force = true}).state, DayState::Done);
+    }
+
+    void aFailedDayDoesNotTurnDoneBecauseOfAForeignOutput() {
+        scratch_->put(dailyOutput, "by hand");
+        scratch_->put(dailyInput, "broken\n");
+        QCOMPARE(scratch_->run({.force = true}).state, DayState::Failed);
+        QCOMPARE(scratch_->run().state, DayState::Failed);
+        QCOMPARE(scratch_->state(), DayState::Failed);
+    }
+
+    void eachStepIsComparedWithItsOwnInput() {
+        scratch_->run();
+        scratch_->put("jobs/daily.toml", dailyJob + optionalStep);
+        QCOMPARE(scratch_->run({.force = true}).state, DayState::Done);
+
+        scratch_->put("input/extra_20240315.csv", "n\n1\n");
+        QCOMPARE(scratch_->run().state, DayState::Changed);
+        QCOMPARE(scratch_->run({.force = true}).counts().read, 4);
+
+        scratch_->put("input/extra_20240315.csv", scratch_->read(dailyInput));
+        scratch_->put(dailyInput, "n\n1\n");
+        QCOMPARE(scratch_->state(), DayState::Changed);
+    }
+
+    void anAbsentOptionalInputHidesNothingOfEarlierSteps() {
+        scratch_->put("jobs/daily.toml", dailyJob + optionalStep);
+        scratch_->put(dailyInput, "a,b,1\nbroken\n");
+        const Run run = scratch_->run();
+        QCOMPARE(run.state, DayState::DoneWithSkips);
+        QCOMPARE(run.errors(), 1);
+        scratch_->put(dailyInput, "a,b,2\n");
+        QCOMPARE(scratch_->run().status, RunStatus::NotRun);
+    }
+
+    void lastMonthsFileIsNotLoadedAgain() {
+        scratch_->put("jobs/daily.toml", dailyWith("orders_{date}", "orders_{date:dd}"));
+        scratch_->put("input/orders_15.csv", "a,b,1\n");
+        QCOMPARE(scratch_->run().state, DayState::Done);
+        QCOMPARE(scratch_->run({}, march15 + std::chrono::days(31)).state, DayState::Missing);
+    }
+
+    void aStopBetweenTwoDatesEndsTheRange() {
+        Workspace workspace(scratch_->root());
+        std::vector<RunStatus> statuses;
+        workspace.run(workspace.jobs().load("daily"), {.first = march15, .last = march15 + std::chrono::days(9)}, {},
+                      [&](const Run& run) {
+                          statuses.push_back(run.status);
+                          Workspace(scratch_->root()).stop("daily", std::nullopt);
+                      });
+        QCOMPARE(statuses, (std::vector{RunStatus::Success, RunStatus::Stopped}));
+        QCOMPARE(scratch_->state(march16), DayState::Pending);
+        QCOMPARE(scratch_->run({.force = true}).status, RunStatus::Success);
+    }
+
     void aForeignOutputIsSafeAfterAMissingDay() {
         QCOMPARE(scratch_->run({.force = true}, march16).state, DayState::Missing);
         scratch_->put("output/summary_20240316.txt", "by hand");
@@ -99,6 +221,8 @@ private slots:
         QCOMPARE(scratch_->run({.force = true}).status, RunStatus::NotRun);
         scratch_->put("input/orders.csv", "a,b,3\n");
         QCOMPARE(scratch_->state(), DayState::Done);
+        QCOMPARE(scratch_->run({.force = true}).status, RunStatus::NotRun);
+        VERIFY_HOLDS(scratch_->run({}, march16).message, "a later date's file");
         COMPARE_TEXT(scratch_->read(dailyOutput), "orders=1\ntotal=1\n");
     }
 
@@ -172,14 +296,7 @@ private slots:
     }
 
     void aLaterStepReadsWhatAnEarlierOneWrote() {
-        scratch_->put("jobs/daily.toml", dailyJob + R"(
-            [[step.write]]
-            type = 'csv'
-            path = 'clean.csv'
-            [[step]]
-            name = 'copy'
-            read = { type = 'csv', path = 'clean.csv' }
-            write = [{ type = 'csv', path = 'copy_{date}.csv', select = ['amount'] }])");
+        scratch_->put("jobs/daily.toml", dailyJob + copyThroughWorkFile);
         QCOMPARE(scratch_->run({.dryRun = true}).status, RunStatus::Success);
         QCOMPARE(scratch_->run().counts().read, 6);
         COMPARE_TEXT(scratch_->read("copy_20240315.csv"), "amount\n1\n2\n4\n");

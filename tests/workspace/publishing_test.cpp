@@ -66,6 +66,15 @@ void layRerun(const Scratch& scratch) {
     scratch.put(dailyInput, "a,b,2\n");
 }
 
+/// Returns whether the process got as far as the change numbered `dieAt`.
+bool dieInAnotherProcess(const Scratch& scratch, int failAt, int dieAt) {
+    return QProcess::execute(QCoreApplication::applicationFilePath(),
+                             {"troubled", QString::fromStdString(toUtf8(scratch.root())), QString::number(failAt),
+                              QString::number(dieAt)}) == diedOnPurpose;
+}
+
+constexpr int firstRename = 12;
+
 std::string outputsOf(const Scratch& scratch) {
     return concat(scratch.list("output"), '|', scratch.read(dailyOutput), scratch.read("output/new.csv"),
                   scratch.read("output/amounts.csv"));
@@ -102,7 +111,7 @@ private slots:
     void deathAtAnyWriteLeavesAllOldOrAllNew_data() {
         QTest::addColumn<int>("failAt");
         QTest::newRow("in an untroubled run") << -1;
-        QTest::newRow("while the last rename is being undone") << 14;
+        QTest::newRow("while the last rename is being undone") << firstRename + 2;
     }
     void deathAtAnyWriteLeavesAllOldOrAllNew() {
         QFETCH(const int, failAt);
@@ -110,9 +119,7 @@ private slots:
         for (int dieAt = 0;; ++dieAt) {
             const Scratch scratch;
             layRerun(scratch);
-            const QStringList arguments = {"troubled", QString::fromStdString(toUtf8(scratch.root())),
-                                           QString::number(failAt), QString::number(dieAt)};
-            if (QProcess::execute(QCoreApplication::applicationFilePath(), arguments) != diedOnPurpose) {
+            if (!dieInAnotherProcess(scratch, failAt, dieAt)) {
                 break;
             }
             const DayState state = scratch.state();
@@ -125,6 +132,44 @@ private slots:
         }
         // Once the intent is noted, recovery finishes the renames, unless the failure has been noted too.
         COMPARE_TEXT(story, failAt < 0 ? "ooooooooooooNNN" : "ooooooooooooNNNNNNoo");
+    }
+
+    void aDiskThatStaysBrokenLosesNeitherVersion() {
+        for (int brokenFrom = firstRename; brokenFrom <= firstRename + 2; ++brokenFrom) {
+            Scratch scratch;
+            layRerun(scratch);
+            scratch.environment.disk = std::make_shared<TroubledDisk>([brokenFrom](int number) {
+                if (number >= brokenFrom) {
+                    throw Fault("The disk is gone.");
+                }
+            });
+            QCOMPARE(scratch.run({.force = true}).status, RunStatus::Failed);
+            scratch.environment = {};
+            QCOMPARE(scratch.state(), DayState::Failed);
+            COMPARE_TEXT(outputsOf(scratch), brokenFrom == firstRename ? allOld : allNew);
+        }
+    }
+
+    void recoveryWaitsForAFolderThatIsAway() {
+        const Scratch scratch;
+        layRerun(scratch);
+        QVERIFY(dieInAnotherProcess(scratch, -1, firstRename + 1));
+        std::filesystem::rename(scratch.root() / "output", scratch.root() / "away");
+        QCOMPARE(scratch.state(), DayState::Interrupted);
+        std::filesystem::rename(scratch.root() / "away", scratch.root() / "output");
+        QCOMPARE(scratch.state(), DayState::Interrupted);
+        COMPARE_TEXT(outputsOf(scratch), allNew);
+    }
+
+    void recoveryNeverReplacesANewerOutput() {
+        const Scratch scratch;
+        layRerun(scratch);
+        QVERIFY(dieInAnotherProcess(scratch, -1, firstRename));
+        scratch.put("input/orders_20240316.csv", "a,b,16\n");
+        QCOMPARE(scratch.run({}, march16).status, RunStatus::Success);
+        QCOMPARE(scratch.state(), DayState::Interrupted);
+        COMPARE_TEXT(scratch.read("output/amounts.csv"), "amount\n16\n");
+        COMPARE_TEXT(scratch.read(dailyOutput), "orders=1\ntotal=2\n");
     }
 
     void aRerunKeepsPermissionsAndLinks() {

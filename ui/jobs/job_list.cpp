@@ -25,7 +25,7 @@ protected:
 
     [[nodiscard]] QVariant cell(size_t row, int /*column*/, int role) const override {
         const JobSummary& job = jobs_[row];
-        const DayState state = job.lastRun ? job.lastRun->state : DayState::Pending;
+        const DayState state = job.latest ? job.latest->state : DayState::Pending;
         switch (role) {
         case Qt::DisplayRole: return qt(job.name);
         case Qt::FontRole: return fontOf(TextRole::Heading);
@@ -36,8 +36,8 @@ protected:
             if (!job.problem.empty()) {
                 return JobList::tr("Job file has a mistake");
             }
-            return job.lastRun ? Words::state(state) + " · " + Words::shortDate(job.lastRun->day.date)
-                               : JobList::tr("Never run");
+            return job.latest ? Words::state(state) + " · " + Words::shortDate(job.latest->date)
+                              : JobList::tr("Never run");
         default: return {};
         }
     }

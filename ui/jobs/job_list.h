@@ -6,7 +6,7 @@
 
 namespace batchdesk::ui {
 
-/// The sidebar: every job, with how its last run went.
+/// The sidebar: every job, with the state of the latest date that it has run.
 class JobList : public QWidget {
     Q_OBJECT
 

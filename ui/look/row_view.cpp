@@ -2,6 +2,7 @@
 
 #include "ui/look/label.h"
 
+#include <QFocusEvent>
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -100,6 +101,15 @@ void RowView::fitColumn(int column, const QString& sample, bool hasIcon) {
     horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
     setColumnWidth(column, fontMetrics().horizontalAdvance(sample) + (2 * cellPadding) + 2 +
                                (hasIcon ? iconSide + iconGap : 0));
+}
+
+void RowView::focusInEvent(QFocusEvent* event) {
+    QTableView::focusInEvent(event);
+    // Without a selected row nothing would show that the keyboard has come here.
+    if ((event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) &&
+        !selectionModel()->hasSelection()) {
+        selectRow(0);
+    }
 }
 
 void RowView::showAsCurrent(int row) {

@@ -23,6 +23,9 @@ public:
     void fitColumn(int column, const QString& sample, bool hasIcon = false);
     /// Makes a row current without scrolling, if it already is.
     void showAsCurrent(int row);
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
 };
 
 } // namespace batchdesk::ui

@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 #include <cmath>
@@ -68,19 +69,19 @@ QString Words::runTitle(const Run& run) {
 QString Words::outcome(const Run& run) {
     const Counts counts = run.counts();
     QStringList sentences;
-    if (!run.steps.empty() && run.steps.back().status == StepStatus::Completed &&
-        run.status != RunStatus::Interrupted) {
-        if (counts.skipped > 0) {
-            sentences << tr("%1 of %2 records went through. The others are listed below.")
-                             .arg(number(counts.written), number(counts.read));
-        } else {
-            sentences << (counts.read > 0 ? tr("Every record went through.") : tr("There were no records."));
-        }
+    if (isProcessed(run.outcome()) && counts.read == 0) {
+        sentences << tr("There were no records.");
+    } else if (run.outcome() == DayState::Done) {
+        sentences << (run.dryRun ? tr("Every record would go through.") : tr("Every record went through."));
+    } else if (run.outcome() == DayState::DoneWithSkips) {
+        sentences << (run.dryRun ? tr("%1 of %2 records would go through.") : tr("%1 of %2 records went through."))
+                         .arg(number(counts.written), number(counts.read))
+                  << tr("The others are listed below.");
     }
     if (run.dryRun) {
-        sentences << tr("Nothing was written.");
+        sentences << tr("No file was written.");
     }
-    sentences << qt(run.message);
+    sentences << message(run.message);
     return sentences.join(' ').trimmed();
 }
 
@@ -97,6 +98,11 @@ QString Words::progress(const Run& run) {
     return tr("%1% · %2 records/s · %3")
         .arg(static_cast<int>(step.progress * 100))
         .arg(number(step.recordsPerSecond()), remaining);
+}
+
+QString Words::message(std::string_view text) {
+    static const QRegularExpression key("`([^`]*)`");
+    return qt(text).remove(" (--force)").replace(key, "‘\\1’");
 }
 
 QString Words::tooltip(const QString& plainText) {

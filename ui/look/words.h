@@ -28,6 +28,8 @@ public:
     static QString outcome(const Run& run);
     /// "42% · 1,200,000 records/s · about 3 s left"
     static QString progress(const Run& run);
+    /// One of the engine's messages, without what is meant for a terminal.
+    static QString message(std::string_view text);
     /// Qt shows a tooltip as markup if it looks like markup.
     static QString tooltip(const QString& plainText);
 };

@@ -16,6 +16,7 @@ RunFigures::RunFigures(QWidget* parent)
       duration_(addFigure("duration", tr("Duration"))),
       speed_(addFigure("speed", tr("Records/s"))) {
     layout()->setContentsMargins(16, 12, 8, 12);
+    layout()->setSpacing(16);
 }
 
 Label* RunFigures::addFigure(const char* objectName, const QString& caption) {

@@ -23,6 +23,7 @@ RunPage::RunPage(Session& session, RunQueue& queue, QWidget* parent)
       notice_(new Surface),
       noticeText_((new Label(TextRole::Body))->asParagraph()),
       status_(new StatusCard),
+      files_((new Label(TextRole::Caption))->asParagraph()),
       details_(new QWidget),
       figures_(new RunFigures),
       work_(new Label(TextRole::Caption)),
@@ -33,6 +34,7 @@ RunPage::RunPage(Session& session, RunQueue& queue, QWidget* parent)
     runChoice_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     noticeText_->setObjectName("notice");
     notice_->setTone(Tone::Accent);
+    files_->setObjectName("files");
     chart_->setObjectName("durations");
     work_->setToolTip(tr("Shares of the time that all threads spent working"));
     arrange();
@@ -41,7 +43,13 @@ RunPage::RunPage(Session& session, RunQueue& queue, QWidget* parent)
         setNotice({});
         refresh();
     });
-    connect(&session, &Session::jobsChanged, this, &RunPage::refresh);
+    connect(&session, &Session::jobsChanged, this, [this] {
+        if (const Day* day = session_.selectedDay();
+            day != nullptr && std::exchange(shownState_, day->state) != day->state) {
+            setNotice({}); // It spoke of the day as it was.
+        }
+        refresh();
+    });
     connect(&session, &Session::runsChanged, this, &RunPage::refresh);
     connect(&queue, &RunQueue::changed, this, [this] {
         if (queue_.holds(session_.selection())) {
@@ -50,6 +58,7 @@ RunPage::RunPage(Session& session, RunQueue& queue, QWidget* parent)
         refresh();
     });
     connect(&queue, &RunQueue::declined, this, [this](const JobDate& day, const QString& message) {
+        shownState_ = session_.selectedDay() != nullptr ? session_.selectedDay()->state : shownState_;
         setNotice(day == session_.selection() ? message
                                               : tr("%1, %2: %3").arg(qt(day.job), Words::shortDate(day.date), message));
     });
@@ -93,6 +102,7 @@ void RunPage::arrange() {
     layout->addLayout(heading);
     layout->addWidget(notice_);
     layout->addWidget(status_);
+    layout->addWidget(files_);
     layout->addWidget(details_, 1);
     layout->addStretch();
 }
@@ -106,8 +116,9 @@ void RunPage::refresh() {
         run = &session_.runs()[static_cast<size_t>(runChoice_->currentIndex())];
     }
     showStatus(run);
+    showFiles();
     const bool hasDetails =
-        run != nullptr && (run->counts().read > 0 || run->status == RunStatus::Running || isProcessed(run->state));
+        run != nullptr && (run->counts().read > 0 || run->status == RunStatus::Running || isProcessed(run->outcome()));
     details_->setVisible(hasDetails);
     skips_->setRun(run);
     if (hasDetails) {
@@ -144,16 +155,28 @@ void RunPage::showStatus(const Run* run) {
     if (queue_.isWaiting(session_.selection())) {
         status_->showState(DayState::Pending, tr("Waiting"), tr("It starts when the run before it has ended."));
     } else if (showsTheDay && !day->note.empty()) {
-        status_->showState(day->state, Words::state(*day), qt(day->note));
+        status_->showState(day->state, Words::state(*day), Words::message(day->note));
     } else if (showsTheDay && day->isReadyToRun) {
         status_->showState(DayState::Pending, Words::state(*day),
                            tr("The file is here. Choose Run to process it, or Dry run to check it first."));
     } else if (run != nullptr) {
-        status_->showRun(*run);
+        status_->showRun(*run, day != nullptr && day->lastRun && run->id < day->lastRun->id);
     } else {
         status_->showState(DayState::Pending, Words::state(DayState::Pending),
                            tr("Choose Run once this date’s file is in place."));
     }
+}
+
+void RunPage::showFiles() {
+    const Day* day = session_.selectedDay();
+    QStringList lines;
+    if (day != nullptr && !day->inputs.empty()) {
+        lines << tr("Input: %1").arg(qt(joined(day->inputs)));
+    }
+    if (day != nullptr && !day->outputs.empty()) {
+        lines << tr("Output: %1").arg(qt(joined(day->outputs)));
+    }
+    files_->setText(lines.join('\n'));
 }
 
 void RunPage::showDetails(const Run& run) {

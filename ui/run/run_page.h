@@ -28,18 +28,21 @@ private:
     void refresh();
     void listRuns();
     void showStatus(const Run* run);
+    void showFiles();
     void showDetails(const Run& run);
     void setNotice(const QString& text);
 
     Session& session_;
     RunQueue& queue_;
     std::vector<RunId> listedRuns_;
+    DayState shownState_ = DayState::Pending;
 
     Label* title_;
     QComboBox* runChoice_;
     Surface* notice_;
     Label* noticeText_;
     StatusCard* status_;
+    Label* files_;
     QWidget* details_;
     RunFigures* figures_;
     Label* work_;

@@ -1,5 +1,6 @@
 #include "ui/run/skip_list.h"
 
+#include "ui/look/desktop.h"
 #include "ui/look/icons.h"
 #include "ui/look/label.h"
 #include "ui/look/row_view.h"
@@ -8,10 +9,8 @@
 
 #include <QAction>
 #include <QClipboard>
-#include <QDesktopServices>
 #include <QGuiApplication>
 #include <QPushButton>
-#include <QUrl>
 #include <QVBoxLayout>
 
 namespace batchdesk::ui {
@@ -26,13 +25,11 @@ SkipList::SkipList(Session& session, QWidget* parent)
     view_->setAccessibleName(tr("Skipped lines"));
     view_->fitColumn(SkipModel::LineColumn, Words::number(88'888'888));
     nothing_->setAlignment(Qt::AlignTop);
-    openLog_->setFlat(true);
     QSizePolicy keepsItsPlace = openLog_->sizePolicy();
     keepsItsPlace.setRetainSizeWhenHidden(true);
     openLog_->setSizePolicy(keepsItsPlace);
-    connect(openLog_, &QPushButton::clicked, this, [&session] {
-        QDesktopServices::openUrl(QUrl::fromLocalFile(qt(toUtf8(session.folders().errorLog(session.selection())))));
-    });
+    connect(openLog_, &QPushButton::clicked, this,
+            [this, &session] { openOnDesktop(session.folders().errorLog(session.selection()), this); });
 
     auto* copy = new QAction(tr("Copy"), view_);
     copy->setShortcut(QKeySequence::Copy);
@@ -50,7 +47,7 @@ SkipList::SkipList(Session& session, QWidget* parent)
     heading->addWidget(openLog_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(0);
+    layout->setSpacing(2);
     layout->addLayout(heading);
     layout->addWidget(view_, 1);
     layout->addWidget(nothing_, 1);

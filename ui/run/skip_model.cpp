@@ -67,7 +67,7 @@ QVariant SkipModel::cell(size_t row, int column, int role) const {
     constexpr size_t shown = 400;
     const bool isLine = column == LineColumn;
     switch (role) {
-    case Qt::DisplayRole: return isLine ? Words::number(skip->line) : qt(skip->reason.text);
+    case Qt::DisplayRole: return isLine ? Words::number(skip->line) : Words::message(skip->reason.text);
     case Qt::AccessibleDescriptionRole:
     case DetailRole: return isLine ? QString() : qt(excerpt(skip->raw, shown));
     case DetailStyleRole: return static_cast<int>(TextRole::Code);

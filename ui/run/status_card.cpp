@@ -13,22 +13,6 @@ namespace {
 constexpr int barSteps = 1000;
 constexpr QSize iconSize(20, 20);
 
-/// A dry run leaves the day's state alone, so its own outcome is shown in the same terms.
-DayState outcomeOf(const Run& run) {
-    if (!run.dryRun) {
-        return run.state;
-    }
-    const bool noInput = !run.steps.empty() && run.steps.back().status == StepStatus::NoInput;
-    switch (run.status) {
-    case RunStatus::Running: return DayState::Running;
-    case RunStatus::Success: return noInput ? DayState::NotExpected : DayState::Done;
-    case RunStatus::CompletedWithErrors: return noInput ? DayState::Missing : DayState::DoneWithSkips;
-    case RunStatus::Stopped: return DayState::Stopped;
-    case RunStatus::Interrupted: return DayState::Interrupted;
-    default: return DayState::Failed;
-    }
-}
-
 } // namespace
 
 StatusCard::StatusCard(QWidget* parent)
@@ -70,11 +54,12 @@ void StatusCard::showState(DayState state, const QString& headline, const QStrin
     pace_->setVisible(state == DayState::Running);
 }
 
-void StatusCard::showRun(const Run& run) {
-    const DayState outcome = outcomeOf(run);
+void StatusCard::showRun(const Run& run, bool isEarlier) {
+    const DayState outcome = run.outcome();
     const QString word = Words::state(outcome);
+    const QString kind = run.dryRun ? tr("Dry run: %1") : tr("Earlier run: %1");
     const bool underWay = run.status == RunStatus::Running;
-    showState(outcome, run.dryRun ? tr("Dry run: %1").arg(word.toLower()) : word,
+    showState(outcome, run.dryRun || isEarlier ? kind.arg(word.toLower()) : word,
               underWay ? QString() : Words::outcome(run));
     if (underWay) {
         pace_->setText(Words::progress(run));

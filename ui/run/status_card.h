@@ -18,7 +18,7 @@ public:
     explicit StatusCard(QWidget* parent = nullptr);
 
     void showState(DayState state, const QString& headline, const QString& sentence);
-    void showRun(const Run& run);
+    void showRun(const Run& run, bool isEarlier);
 
 private:
     QLabel* icon_;

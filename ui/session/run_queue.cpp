@@ -1,5 +1,7 @@
 #include "ui/session/run_queue.h"
 
+#include "ui/look/words.h"
+
 #include <algorithm>
 
 namespace batchdesk::ui {
@@ -13,7 +15,7 @@ void RunQueue::start(const JobDate& day, RunMode mode) {
         }
         const Run result = workspace.run(workspace.jobs().load(day.job), day.date, options);
         const std::optional<Run> recorded = result.id ? workspace.findRun(*result.id) : std::nullopt;
-        return recorded && recorded->status == result.status ? QString() : QString::fromStdString(result.message);
+        return recorded && recorded->status == result.status ? QString() : Words::message(result.message);
     };
     const auto finish = [this, day](const QString& unrecordedMessage) {
         entries_.pop_front();

@@ -10,6 +10,8 @@ namespace {
 constexpr std::chrono::milliseconds historyInterval{100};
 constexpr std::chrono::seconds filesInterval{3};
 constexpr std::chrono::days recentDays{14};
+/// After a workspace has been copied, every input must be read again. That is spread over many refreshes.
+constexpr Seconds readingPatience{0.2};
 
 struct FilesView {
     std::vector<JobSummary> jobs;
@@ -17,22 +19,23 @@ struct FilesView {
 };
 
 FilesView readFiles(Workspace& workspace, const JobDate& selection) {
+    const Stopwatch watch;
     FilesView view;
     for (const std::string& name : workspace.jobs().names()) {
         JobSummary& summary = view.jobs.emplace_back(JobSummary{.name = name});
-        for (const Run& run : workspace.runs({.job = name, .includeDryRuns = false, .limit = 1})) {
-            summary.lastRun = run;
-        }
         try {
             const Job job = workspace.jobs().load(name);
             summary.description = job.description;
+            if (const std::optional<Date> date = workspace.latestDate(name)) {
+                summary.latest = workspace.days(job, {*date}, readingPatience - watch.elapsed()).front();
+            }
             if (name == selection.job) {
                 std::set<Date> dates = workspace.datesWithRuns(name);
                 dates.insert(selection.date);
                 for (Date date = today() - recentDays; date <= today(); ++date) {
                     dates.insert(date);
                 }
-                view.days = workspace.days(job, dates);
+                view.days = workspace.days(job, dates, readingPatience);
                 std::ranges::reverse(view.days);
             }
         } catch (const UsageError& error) {
@@ -162,8 +165,8 @@ void Session::watchHistory() {
                       show, pause);
 }
 
-void Session::requestStop(const JobDate& day) {
-    historyLane_.post([day](Workspace& workspace) { return workspace.stop(day.job, day.date); }, [](const auto&) {},
+void Session::requestStop(const std::string& job, std::optional<Date> date) {
+    historyLane_.post([job, date](Workspace& workspace) { return workspace.stop(job, date); }, [](const auto&) {},
                       reportFailure());
 }
 

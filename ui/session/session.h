@@ -11,7 +11,8 @@ struct JobSummary {
     std::string description{};
     /// Why the job file cannot be loaded, or empty.
     std::string problem{};
-    std::optional<Run> lastRun{};
+    /// The latest business date that has been run.
+    std::optional<Day> latest{};
 };
 
 /// What the window knows of one workspace, kept fresh from history, and which day of which job it is looking at.
@@ -41,7 +42,8 @@ public:
 
     /// Looks at the job files and inputs now; history is watched anyway.
     void refresh();
-    void requestStop(const JobDate& day);
+    /// Without a date, whichever of the job's is running.
+    void requestStop(const std::string& job, std::optional<Date> date);
     void loadSkips(RunId run, int64_t first, int64_t count,
                    const std::function<void(const std::vector<SkippedRecord>&)>& done);
 

@@ -45,7 +45,8 @@ MainWindow::MainWindow()
     giveBaseBackground(page);
     setCentralWidget(page);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
-        resize(QSize(1280, 760).boundedTo(screen()->availableSize()));
+        constexpr QSize roomForFrame(8, 48);
+        resize(QSize(1280, 760).boundedTo(screen()->availableSize() - roomForFrame));
     }
 }
 

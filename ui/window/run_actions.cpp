@@ -22,7 +22,7 @@ RunActions::RunActions(QWidget* window)
     connect(stop_, &QAction::triggered, this, [this] {
         if (const std::optional<JobDate> day = dayToStop()) {
             queue_->stop(*day);
-            session_->requestStop(*day);
+            session_->requestStop(day->job, day == session_->selection() ? std::optional(day->date) : std::nullopt);
         }
     });
     updateEnabled();

@@ -3,14 +3,13 @@
 #include "ui/days/day_list.h"
 #include "ui/jobs/job_list.h"
 #include "ui/look/colors.h"
+#include "ui/look/desktop.h"
 #include "ui/look/words.h"
 #include "ui/run/run_page.h"
 #include "ui/window/message_page.h"
 
-#include <QDesktopServices>
 #include <QPainter>
 #include <QSplitter>
-#include <QUrl>
 
 namespace batchdesk::ui {
 namespace {
@@ -38,10 +37,6 @@ public:
 protected:
     QSplitterHandle* createHandle() override { return new Hairline(orientation(), this); }
 };
-
-std::function<void()> opener(const Path& path) {
-    return [url = QUrl::fromLocalFile(qt(toUtf8(path)))] { QDesktopServices::openUrl(url); };
-}
 
 } // namespace
 
@@ -77,19 +72,19 @@ WorkspaceView::~WorkspaceView() {
 }
 
 void WorkspaceView::choosePage() {
-    const Path jobsFolder = JobFolder::locatedIn(session_.folders().root);
+    const auto openJobs = [this] { openOnDesktop(JobFolder::locatedIn(session_.folders().root), this); };
     const JobSummary* job = session_.selectedJob();
     if (job == nullptr) {
         workspaceMessage_->setMessage(
             tr("No jobs yet"),
             tr("Each job is a .toml file in this workspace’s jobs folder. Save one there, and it appears here."),
-            tr("Open the jobs folder"), opener(jobsFolder));
+            tr("Open the jobs folder"), openJobs);
         setCurrentWidget(workspaceMessage_);
         return;
     }
     if (!job->problem.empty()) {
         jobMessage_->setMessage(tr("The job file has a mistake"), qt(job->problem), tr("Open the jobs folder"),
-                                opener(jobsFolder));
+                                openJobs);
     }
     jobPages_->setCurrentWidget(job->problem.empty() ? static_cast<QWidget*>(jobColumns_) : jobMessage_);
     if (currentWidget() != columns_) {

@@ -39,6 +39,12 @@ public:
         }
     }
 
+    void skipTwoWayNumbers() {
+        for (Row row = 0; row < batch_.rowCount(); ++row) {
+            skipIfTwoWay(dialect_.cell(fields_[row], batch_.arena), spec_, batch_, row);
+        }
+    }
+
 private:
     void readPlainFirst(auto readPlain) {
         for (size_t row = readPlainRun(0, readPlain); row < batch_.rowCount(); row = readPlainRun(row + 1, readPlain)) {
@@ -113,6 +119,17 @@ void skipInvalidText(Batch& batch, std::string_view parsed) {
     }
 }
 
+/// As where two files have been joined into one.
+void skipRepeatedHeaders(Batch& batch, std::string_view header) {
+    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    for (Row row = 0; row < batch.rowCount(); ++row) {
+        const std::string_view raw = batch.raw(batch.origins[row]);
+        if (raw == header || (raw.starts_with(byteOrderMark) && raw.substr(byteOrderMark.size()) == header)) {
+            batch.skipRow(row, {.cause = SkipCause::RepeatedHeader, .text = "The line repeats the header."});
+        }
+    }
+}
+
 bool isText(const ColumnSpec& column) {
     return column.field.type.kind == TypeKind::Text;
 }
@@ -141,6 +158,10 @@ SplitResult BlockParser::parse(TextWindow& window, Stretch stretch, Batch& batch
         return result;
     }
     skipInvalidText(batch, batch.text.substr(stretch.start, result.end - stretch.start));
+    // A typed column rejects a header by itself, and a lone word may well be both a name and a value.
+    if (!layout_.header.empty() && layout_.width > 1 && std::ranges::all_of(layout_.columns, isText)) {
+        skipRepeatedHeaders(batch, layout_.header);
+    }
     batch.columns.resize(std::max(batch.columns.size(), layout_.columns.size()));
     for (size_t column = 0; column < layout_.columns.size(); ++column) {
         convert(column, batch);
@@ -160,7 +181,12 @@ void BlockParser::convert(size_t columnIndex, Batch& batch) const {
         column = Column(spec.field.type);
     }
     column.reset(batch.rowCount());
-    Conversion(splitter_.field(batch, layout_.fields[columnIndex]), layout_.dialect, spec, column, batch).run();
+    Conversion conversion(splitter_.field(batch, layout_.fields[columnIndex]), layout_.dialect, spec, column, batch);
+    if (layout_.pointMayGroup &&
+        (spec.field.type.kind == TypeKind::Decimal || spec.field.type.kind == TypeKind::Float)) {
+        conversion.skipTwoWayNumbers();
+    }
+    conversion.run();
 }
 
 /// Any line with enough delimiters would pass for a record of text alone, so it takes a typed value to be sure that

@@ -1,5 +1,6 @@
 #include "engine/readers/csv/csv_reader.h"
 
+#include "engine/data/printable.h"
 #include "engine/options/single_character.h"
 #include "engine/readers/csv/block_parser.h"
 #include "engine/readers/csv/first_record.h"
@@ -19,6 +20,8 @@ struct Settings {
     Dialect dialect;
     bool header;
     std::vector<ColumnSpec> columns;
+    bool delimiterWasGiven;
+    bool pointMayGroup;
 };
 
 /// Owns the records that start in the bytes from `from` up to `to`.
@@ -54,7 +57,13 @@ public:
         refuseBinary(*text_, file_.name());
         layout_ = settings.header ? layoutFromHeader(settings.dialect, settings.columns, *text_, file_.name())
                                   : layoutByPosition(settings.dialect, settings.columns);
+        layout_.pointMayGroup = settings.pointMayGroup;
         schema_ = schemaOf(layout_.columns);
+        if (settings.columns.empty() && !settings.delimiterWasGiven && layout_.width == 1 &&
+            layout_.header.find_first_of(";\t|") != std::string::npos) {
+            throw Fault(concat("The header of ", file_.name(), " has no comma, but seems to have another separator: ",
+                               excerpt(layout_.header), ". Set `delimiter`."));
+        }
         nextRecord_ = layout_.dataOffset;
         nextLine_ = layout_.dataLine;
         nextBlock_ = layout_.dataOffset - (layout_.dataOffset % blockBytes_);
@@ -104,7 +113,7 @@ public:
         batch.firstLine = nextLine_;
         nextLine_ += block.result.lines;
         nextRecord_ = block.window.offset() + block.result.end;
-        skipTotalLine(batch, layout_.dialect, *text_, nextRecord_);
+        skipTotalLine(batch, block.window.offset(), layout_, *text_);
         batch.inputDone = text_->release(block.to - std::min(block.to, lead));
     }
 
@@ -146,7 +155,10 @@ ReaderPlan plan(const Options& options) {
         .encoding = options.text("encoding"),
         .dialect = {.delimiter = singleCharacter(options, "delimiter"), .quote = singleCharacter(options, "quote")},
         .header = options.boolean("header"),
-        .columns = ColumnSpec::from(options)};
+        .columns = ColumnSpec::from(options),
+        .delimiterWasGiven = options.has("delimiter"),
+        // Semicolons are what spreadsheets write where the comma is the decimal mark.
+        .pointMayGroup = options.text("delimiter") == ";" && !options.has("decimal_mark")};
     if (settings.dialect.quote == settings.dialect.delimiter || settings.dialect.isPadding(settings.dialect.quote)) {
         options.refuse(options.has("quote") ? "quote" : "delimiter",
                        "would make a quote look like a separator or a space.");
@@ -182,6 +194,9 @@ Kind<ReaderPlan> csvReaderKind() {
                         {.name = "encoding",
                          .help = "The file's encoding, unless it has a byte-order mark.",
                          .byDefault = "utf-8"},
+                        {.name = "decimal_mark",
+                         .help = "Says that 1.500 is one and a half, even in a file of semicolons.",
+                         .choices = {"."}},
                         {.name = "missing",
                          .help = "Whether a day without its file is an error.",
                          .byDefault = "error",

@@ -75,6 +75,8 @@ Layout layoutFromHeader(Dialect dialect, std::vector<ColumnSpec> columns, TextSo
     Header header = readHeader(layout, text, file);
     layout.width = static_cast<uint32_t>(header.names.size());
 
+    layout.header = header.raw;
+
     const bool declared = !layout.columns.empty();
     std::multimap<std::string, uint32_t> fieldsByName;
     for (uint32_t field = 0; field < layout.width; ++field) {

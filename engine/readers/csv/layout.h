@@ -14,6 +14,10 @@ struct Layout {
     std::vector<ColumnSpec> columns;
     /// For each column, its field.
     std::vector<uint32_t> fields;
+    /// As in the file; empty if there is none.
+    std::string header{};
+    /// Whether 1.500 could be fifteen hundred.
+    bool pointMayGroup = false;
     /// Where the records start in the text.
     uint64_t dataOffset = 0;
     int64_t dataLine = 1;

@@ -22,6 +22,13 @@ public:
     }
     void advanceTo(const uint32_t* end) { size_ = static_cast<uint32_t>(end - items_.data()); }
     void truncate(uint32_t size) { size_ = size; }
+    /// Keeps the memory, unless one huge record has made it far more than a block needs.
+    void clear() {
+        size_ = 0;
+        if (constexpr size_t mostKept = size_t{1} << 20; items_.size() > mostKept) {
+            items_ = std::vector<uint32_t>();
+        }
+    }
 
 private:
     std::vector<uint32_t> items_;

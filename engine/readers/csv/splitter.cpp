@@ -45,8 +45,8 @@ SplitResult Splitter::split(TextWindow& window, Stretch stretch, Batch& batch) {
     line_ = 0;
     rows_ = 0;
     moveTo({.begin = stretch.start}, 0);
-    scan_.separators.truncate(0);
-    scan_.lineEnds.truncate(0);
+    scan_.separators.clear();
+    scan_.lineEnds.clear();
     scan_.position = stretch.start;
     scan_.state = Scan::State::Outside;
     scanStep_ = shortestScanStep;
@@ -150,15 +150,21 @@ bool Splitter::walkToRecordEnd() {
     const char* const text = window_->data();
     const auto between = [text](uint32_t begin, uint32_t end) { return std::string_view(text + begin, end - begin); };
     Mark& field = walk_.field;
-    while (field.separator < scan_.separators.size()) {
-        const uint32_t end = scan_.separators[field.separator++];
-        for (const uint32_t first = field.lineEnd;
-             field.lineEnd < scan_.lineEnds.size() && scan_.lineEnds[field.lineEnd] < end; ++field.lineEnd) {
-            if (field.lineEnd > first && !walk_.enclosesRecord) {
+    while (true) {
+        // A field that is still open is followed too, so that a stray quote is found out without reading far.
+        const bool isClosed = field.separator < scan_.separators.size();
+        const uint32_t end = isClosed ? scan_.separators[field.separator] : UINT32_MAX;
+        for (; field.lineEnd < scan_.lineEnds.size() && scan_.lineEnds[field.lineEnd] < end; ++field.lineEnd) {
+            if (field.lineEnd > next_.lineEnd && scan_.lineEnds[field.lineEnd - 1] > field.begin &&
+                !walk_.enclosesRecord) {
                 const uint32_t lineStart = afterLineEnd(text, scan_.lineEnds[field.lineEnd - 1]);
                 walk_.enclosesRecord = isRecord_(between(lineStart, scan_.lineEnds[field.lineEnd]));
             }
         }
+        if (!isClosed) {
+            return false;
+        }
+        ++field.separator;
         if (const uint32_t count = field.separator - next_.separator;
             count > width_ && !dialect_.isEmpty(between(field.begin, end))) {
             walk_.overflow = count;
@@ -169,13 +175,13 @@ bool Splitter::walkToRecordEnd() {
             return true;
         }
     }
-    return false;
 }
 
 /// Whether the unfinished record at `next_`, which spans lines, is malformed whatever follows.
 bool Splitter::cannotBeCompleted() const {
-    return scan_.state == Scan::State::Malformed || (width_ != anyWidth && walk_.overflow > 0) ||
-           scan_.position - next_.begin > longestRecord || (window_->reachesEnd() && scan_.position >= window_->size());
+    return scan_.state == Scan::State::Malformed || walk_.enclosesRecord ||
+           (width_ != anyWidth && walk_.overflow > 0) || scan_.position - next_.begin > longestRecord ||
+           (window_->reachesEnd() && scan_.position >= window_->size());
 }
 
 /// Gets further with the record at `next_`: by scanning, by lengthening the window, or by giving its line up.
@@ -210,7 +216,8 @@ uint32_t Splitter::scanLimit() const {
 }
 
 void Splitter::reserveRows() {
-    const size_t most = size_t{rows_} + scan_.lineEnds.size() - next_.lineEnd;
+    const size_t most = size_t{rows_} + std::min(scan_.lineEnds.size() - next_.lineEnd,
+                                                 (scan_.separators.size() - next_.separator) / std::max(width_, 1U));
     batch_->origins.resize(std::max(batch_->origins.size(), most));
     firstSeparators_.resize(std::max(firstSeparators_.size(), most));
 }

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "engine/pipeline/batch.h"
-#include "engine/readers/csv/dialect.h"
-#include "engine/readers/text_source.h"
+#include "engine/readers/csv/layout.h"
 
 namespace batchdesk::csv {
 
-/// Skips the batch's last record if it is labelled as a total and only blank lines follow it, from offset `end` of
-/// the text. Read as a record, it would double every sum.
-void skipTotalLine(Batch& batch, Dialect dialect, TextSource& text, uint64_t end);
+/// Skips the batch's last good record if it is labelled as a total and no good record follows it in the text, where
+/// the batch's own text starts at `batchOffset`. Read as a record, it would double every sum.
+void skipTotalLine(Batch& batch, uint64_t batchOffset, const Layout& layout, TextSource& text);
 
 } // namespace batchdesk::csv
