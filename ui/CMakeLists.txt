@@ -18,6 +18,7 @@ add_library(batchdesk-ui STATIC
     session/lane.h
     session/run_queue.cpp
     session/session.cpp
+    window/date_picker.cpp
     window/main_window.cpp
     window/message_page.cpp
     window/run_actions.cpp

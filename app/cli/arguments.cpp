@@ -68,7 +68,7 @@ public:
 
         CLI::App& init = add(Command::Init, "init", "Make a workspace");
         init.add_option("folder", arguments_.workspace, "The same as --workspace")->type_name("DIR");
-        init.add_flag("--demo", arguments_.demo, "Fill it with two jobs and three weeks of sample files (450 MB)");
+        init.add_flag("--demo", arguments_.demo, "Fill it with two jobs and three weeks of sample files (400 MB)");
     }
 
     std::optional<Arguments> parse(std::vector<std::string> words) {

@@ -7,6 +7,7 @@
 #include <QAbstractBarSeries>
 #include <QAbstractItemModelTester>
 #include <QBarSet>
+#include <QCalendarWidget>
 #include <QChartView>
 #include <QComboBox>
 #include <QLabel>
@@ -104,6 +105,35 @@ private slots:
         QTest::keyClick(list("jobs"), Qt::Key_Down);
         QTRY_VERIFY(shown("message").startsWith("jobs/typo.toml:2:1: `naem`"));
         QVERIFY(!button("run")->isEnabled());
+    }
+
+    void anyDateCanBeReached() {
+        scratch_->put("input/orders_20240316.csv", "a,b,1\n");
+        open();
+        click("goToDate");
+        QWidget* const month = window_->findChild<QCalendarWidget*>()->focusProxy();
+        QTest::keyClick(month, Qt::Key_Right);
+        QTest::keyClick(month, Qt::Key_Return);
+        QTRY_VERIFY(shown("files").contains("orders_20240316.csv"));
+        click("run");
+        QTRY_VERIFY(scratch_->has("output/summary_20240316.txt"));
+    }
+
+    void textFollowsADarkPalette() {
+        scratch_->run();
+        open();
+        QTRY_COMPARE(shown("read"), "5");
+        const QPalette light = QApplication::palette();
+        const auto restore = qScopeGuard([&light] { QApplication::setPalette(light); });
+        QPalette dark(QColor(0x323232));
+        dark.setColor(QPalette::Base, QColor(0x1E1E1E));
+        QApplication::setPalette(dark);
+        for (const QLabel* label : window_->findChildren<QLabel*>()) {
+            if (label->isVisible()) {
+                QTRY_VERIFY2(label->palette().color(label->foregroundRole()).lightness() > 128,
+                             qPrintable(label->text()));
+            }
+        }
     }
 
     void aLongListOfSkipsLoadsAsItScrolls() {

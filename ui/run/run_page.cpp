@@ -173,8 +173,8 @@ void RunPage::showFiles() {
     if (day != nullptr && !day->inputs.empty()) {
         lines << tr("Input: %1").arg(qt(joined(day->inputs)));
     }
-    if (day != nullptr && !day->outputs.empty()) {
-        lines << tr("Output: %1").arg(qt(joined(day->outputs)));
+    if (day != nullptr) {
+        lines << (day->outputs.empty() ? tr("Output: none") : tr("Output: %1").arg(qt(joined(day->outputs))));
     }
     files_->setText(lines.join('\n'));
 }

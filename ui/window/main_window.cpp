@@ -1,15 +1,14 @@
 #include "ui/window/main_window.h"
 
-#include "engine/data/qt_date.h"
 #include "ui/look/icons.h"
 #include "ui/look/label.h"
 #include "ui/look/words.h"
+#include "ui/window/date_picker.h"
 #include "ui/window/message_page.h"
 #include "ui/window/question.h"
 #include "ui/window/run_actions.h"
 #include "ui/window/workspace_view.h"
 
-#include <QCalendarWidget>
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QLayout>
@@ -23,6 +22,11 @@ namespace {
 
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* workspaceKey = "window/workspace";
+
+QString shortened(const QString& folder) {
+    const QString home = QDir::homePath() + '/';
+    return QDir::toNativeSeparators(folder.startsWith(home) ? "~/" + folder.mid(home.size()) : folder);
+}
 
 void giveBaseBackground(QWidget* widget) {
     widget->setBackgroundRole(QPalette::Base);
@@ -95,7 +99,7 @@ void MainWindow::openWorkspace(const Path& root, const std::string& job, std::op
     runActions_->attach(&view_->session(), &view_->queue());
     setCentralWidget(view_);
     setWindowTitle(tr("%1 – Batchdesk").arg(folder.dirName()));
-    location_->setText(QDir::toNativeSeparators(folder.path()));
+    location_->setText(shortened(folder.path()));
     goToDate_->setEnabled(true);
 
     connect(view_, &WorkspaceView::anotherWorkspaceWanted, this, &MainWindow::chooseWorkspace);
@@ -117,7 +121,8 @@ void MainWindow::runSelectedDay() {
 }
 
 void MainWindow::chooseWorkspace() {
-    auto* dialog = new QFileDialog(this, tr("Open a workspace"), location_->text());
+    auto* dialog = new QFileDialog(this, tr("Open a workspace"),
+                                   view_ != nullptr ? qt(toUtf8(view_->session().folders().root)) : QString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
@@ -127,22 +132,9 @@ void MainWindow::chooseWorkspace() {
 }
 
 void MainWindow::chooseDate() {
-    auto* calendar = new QCalendarWidget(this);
-    calendar->setWindowFlags(Qt::Popup);
-    calendar->setAttribute(Qt::WA_DeleteOnClose);
-    calendar->setVerticalHeaderFormat(QCalendarWidget::NoVerticalHeader);
-    calendar->setSelectedDate(toQDate(view_->session().selection().date));
-    const auto choose = [this, calendar](QDate date) {
-        view_->session().select({.job = view_->session().selection().job, .date = toDate(date)});
-        calendar->close();
-    };
-    connect(calendar, &QCalendarWidget::clicked, this, choose);
-    connect(calendar, &QCalendarWidget::activated, this, choose);
-    calendar->addAction(tr("Close"), QKeySequence::Cancel, calendar, &QWidget::close);
-    const QWidget* button = findChild<QToolBar*>()->widgetForAction(goToDate_);
-    calendar->move(button->mapToGlobal(button->rect().bottomRight()) - QPoint(calendar->sizeHint().width(), 0));
-    calendar->show();
-    calendar->setFocus();
+    Session& session = view_->session();
+    pickDate(findChild<QToolBar*>()->widgetForAction(goToDate_), session.selection().date,
+             [&session](Date date) { session.select({.job = session.selection().job, .date = date}); });
 }
 
 void MainWindow::showActivity() {

@@ -18,6 +18,7 @@ inline void confirm(QWidget* parent, const QString& question, const QString& con
     box->setText(question + "\n\n" + consequence);
     QPushButton* const button = box->addButton(yes, QMessageBox::AcceptRole);
     button->setObjectName("confirm");
+    box->button(QMessageBox::Cancel)->setIcon({});
     box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(button, &QPushButton::clicked, parent, proceed);
     box->open();
