@@ -1,5 +1,6 @@
 #include "tests/support/scratch.h"
 
+#define HWY_WANT_AVX3_DL // As the engine is built.
 #include <hwy/targets.h>
 
 #include <fstream>

@@ -67,6 +67,17 @@ template <int Usual>
 HWY_INLINE uint32_t* appendOffsets(uint64_t bits, uint32_t base, uint32_t* out) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
     const hn::Full512<uint32_t> lanes;
+#if HWY_TARGET <= HWY_AVX3_DL
+    // These CPUs can gather bytes, so one step does it unless the fields are very short.
+    if (const size_t count = hwy::PopCount(bits); count <= hn::MaxLanes(lanes)) [[likely]] {
+        const hn::Full512<uint8_t> bytes;
+        const auto places =
+            hn::Compress(hn::Iota(bytes, 0), hn::LoadMaskBits(bytes, reinterpret_cast<const uint8_t*>(&bits)));
+        hn::StoreU(hn::Add(hn::PromoteTo(lanes, hn::LowerHalf(hn::LowerHalf(places))), hn::Set(lanes, base)), lanes,
+                   out);
+        return out + count;
+    }
+#endif
     for (uint32_t first = 0; first < stride; first += hn::MaxLanes(lanes)) {
         const uint64_t part = (bits >> first) & 0xFFFF;
         const auto offsets = hn::Add(hn::Iota(lanes, first), hn::Set(lanes, base));
