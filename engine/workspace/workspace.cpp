@@ -4,6 +4,7 @@
 #include "engine/workspace/day_lock.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace batchdesk {
 namespace {
@@ -80,7 +81,7 @@ std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates, Se
     settle(history_.unsettledRuns());
     const Stopwatch watch;
     std::vector<Day> days(dates.size());
-    std::transform(dates.rbegin(), dates.rend(), days.rbegin(), [&](Date date) {
+    std::ranges::transform(std::views::reverse(dates), days.rbegin(), [&](Date date) {
         const auto doubt = watch.elapsed() < patience ? DayInspector::Doubt::ReadIt : DayInspector::Doubt::TakeAsSame;
         DayInspector inspector(folders_.root, history_, job, date, doubt);
         return describeDay(inspector, date, history_.lastRun({.job = job.name, .date = date}));
