@@ -52,7 +52,7 @@ public:
     std::vector<SkippedRecord> skips(RunId run, int64_t first, int64_t count);
     std::vector<StagedOutput> outputs(RunId run, size_t step);
 
-    /// Whether a forced run has got as far as reading an input.
+    /// Whether the day has had a forced run, other than one that found no input.
     bool wasForced(const JobDate& day);
     /// Job::version when a run of the day last completed a step; empty if none has.
     std::string jobVersionOf(const JobDate& day);

@@ -32,7 +32,8 @@ DayFacts DayInspector::facts(const std::optional<Run>& lastRun) {
 
 InputFact DayInspector::inspectInput(const Step& step, const PathTemplate& path, const std::vector<Load>& loads,
                                      const std::optional<Run>& lastRun) {
-    InputFact input{.file = path.expand(day_), .namesTheDate = path.namesTheDate()};
+    InputFact input{.file = path.expand(day_), .namesTheDay = path.namesTheDay(), .namesTheDate = path.namesTheDate()};
+    input.size = sizeOf(input.file);
     // Either the step or its path may have been renamed since.
     auto load = std::ranges::find(loads, step.name, &Load::step);
     if (load == loads.end()) {
@@ -53,11 +54,10 @@ InputFact DayInspector::inspectInput(const Step& step, const PathTemplate& path,
 }
 
 InputStanding DayInspector::compare(const InputFact& input, const Load& load) {
-    const uint64_t size = sizeOf(input.file);
-    if (size == 0) {
+    if (input.size == 0) {
         return InputStanding::Gone;
     }
-    if (size == load.size && fingerprintOf(input.file).value_or(load.fingerprint) == load.fingerprint) {
+    if (input.size == load.size && fingerprintOf(input.file).value_or(load.fingerprint) == load.fingerprint) {
         return InputStanding::Same;
     }
     const bool servesAnotherDate =
@@ -106,19 +106,6 @@ std::optional<std::string> DayInspector::whyNoInput(const Step& step) {
         }
     }
     return std::nullopt;
-}
-
-bool DayInspector::inputsHaveArrived() const {
-    bool anyDated = false;
-    for (const Step& step : job_.steps) {
-        if (step.input() != nullptr && !job_.makesInputOf(step, day_.date)) {
-            anyDated = anyDated || step.input()->path.namesTheDay();
-            if (sizeOf(step.input()->path.expand(day_)) == 0) {
-                return false;
-            }
-        }
-    }
-    return anyDated;
 }
 
 std::optional<Date> DayInspector::otherDateLoadedFrom(const std::string& file) {

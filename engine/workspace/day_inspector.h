@@ -20,9 +20,6 @@ public:
     /// A sentence if the day has no input for the step, and nothing if it has. Throws Fault if there is no telling.
     std::optional<std::string> whyNoInput(const Step& step);
 
-    /// Whether the job reads files with the date in their names, and they are all there.
-    [[nodiscard]] bool inputsHaveArrived() const;
-
 private:
     InputFact inspectInput(const Step& step, const PathTemplate& path, const std::vector<Load>& loads,
                            const std::optional<Run>& lastRun);

@@ -9,35 +9,35 @@ namespace batchdesk {
 namespace {
 
 /// Returns the status in which that leaves the step.
-StepStatus settleOutputs(RunId run, const StepRun& step, const Path& root, History& history, Disk& disk) {
-    const std::vector<StagedOutput> outputs = history.outputs(run, step.position);
-    StepStatus status = step.status == StepStatus::Running ? StepStatus::Interrupted : step.status;
-    if (step.status == StepStatus::Publishing) {
-        // What a later run has published must not be replaced with something older.
-        std::vector<StagedOutput> due = outputs;
-        std::erase_if(due, [&](const StagedOutput& output) {
-            const std::optional<Publisher> last = history.lastPublisher(output.file);
-            return last && last->run > run;
-        });
-        switch (resumeRenaming(due, root, disk).outcome) {
-        case Renaming::Outcome::AllNew: status = StepStatus::Completed; break;
-        case Renaming::Outcome::AllOld: status = StepStatus::Interrupted; break;
-        case Renaming::Outcome::Unfinished: return StepStatus::Publishing;
-        }
+StepStatus finishPublishing(RunId run, std::vector<StagedOutput> outputs, const Path& root, History& history,
+                            Disk& disk) {
+    // What a later run has published must not be replaced with something older.
+    std::erase_if(outputs, [&](const StagedOutput& output) {
+        const std::optional<Publisher> last = history.lastPublisher(output.file);
+        return last && last->run > run;
+    });
+    switch (resumeRenaming(outputs, root, disk).outcome) {
+    case Renaming::Outcome::AllNew: return StepStatus::Completed;
+    case Renaming::Outcome::AllOld: return StepStatus::Interrupted;
+    case Renaming::Outcome::Unfinished: break;
     }
-    return status;
+    return StepStatus::Publishing;
 }
 
 void settle(const Run& run, const Path& root, History& history, Disk& disk) {
     const RunId id = run.id.value_or(0);
     if (!run.steps.empty()) {
         const StepRun& step = run.steps.back();
-        const StepStatus status = settleOutputs(id, step, root, history, disk);
+        const std::vector<StagedOutput> outputs = history.outputs(id, step.position);
+        StepStatus status = step.status == StepStatus::Running ? StepStatus::Interrupted : step.status;
+        if (status == StepStatus::Publishing) {
+            status = finishPublishing(id, outputs, root, history, disk);
+        }
         if (status != step.status) {
             history.setStepStatus(id, step.position, status);
         }
         if (status != StepStatus::Publishing) {
-            removeTemporaries(history.outputs(id, step.position), root, disk);
+            removeTemporaries(outputs, root, disk);
         }
     }
     if (run.status == RunStatus::Running) {

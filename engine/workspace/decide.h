@@ -19,7 +19,10 @@ enum class InputStanding : uint8_t {
 
 struct InputFact {
     std::string file;
+    /// 0 if it is absent.
+    uint64_t size = 0;
     InputStanding standing = InputStanding::Same;
+    bool namesTheDay = true;
     bool namesTheDate = true;
     /// Why it is Unreadable.
     std::string problem{};

@@ -9,13 +9,13 @@
 namespace batchdesk {
 namespace {
 
-Day describeDay(DayInspector& inspector, Date date, const std::optional<Run>& lastRun) {
-    const DayFacts facts = inspector.facts(lastRun);
+Day describeDay(Date date, const std::optional<Run>& lastRun, const DayFacts& facts) {
     Day day{.date = date, .state = stateOf(facts), .lastRun = lastRun};
     day.note = day.state == facts.lastState ? "" : decide(facts, false).message;
     const bool awaitsInput =
         day.state == DayState::Pending || day.state == DayState::Missing || day.state == DayState::NotExpected;
-    day.isReadyToRun = awaitsInput && inspector.inputsHaveArrived();
+    day.isReadyToRun = awaitsInput && std::ranges::any_of(facts.inputs, &InputFact::namesTheDay) &&
+                       std::ranges::count(facts.inputs, 0U, &InputFact::size) == 0;
     std::ranges::transform(facts.inputs, std::back_inserter(day.inputs), &InputFact::file);
     for (const OutputFact& output : facts.outputs) {
         if (output.present) {
@@ -83,8 +83,8 @@ std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates, Se
     std::vector<Day> days(dates.size());
     std::ranges::transform(std::views::reverse(dates), days.rbegin(), [&](Date date) {
         const auto doubt = watch.elapsed() < patience ? DayInspector::Doubt::ReadIt : DayInspector::Doubt::TakeAsSame;
-        DayInspector inspector(folders_.root, history_, job, date, doubt);
-        return describeDay(inspector, date, history_.lastRun({.job = job.name, .date = date}));
+        const std::optional<Run> lastRun = history_.lastRun({.job = job.name, .date = date});
+        return describeDay(date, lastRun, DayInspector(folders_.root, history_, job, date, doubt).facts(lastRun));
     });
     return days;
 }

@@ -44,8 +44,7 @@ RunPage::RunPage(Session& session, RunQueue& queue, QWidget* parent)
         refresh();
     });
     connect(&session, &Session::jobsChanged, this, [this] {
-        if (const Day* day = session_.selectedDay();
-            day != nullptr && std::exchange(shownState_, day->state) != day->state) {
+        if (const Day* day = session_.selectedDay(); day != nullptr && day->state != stateAtNotice_) {
             setNotice({}); // It spoke of the day as it was.
         }
         refresh();
@@ -58,7 +57,6 @@ RunPage::RunPage(Session& session, RunQueue& queue, QWidget* parent)
         refresh();
     });
     connect(&queue, &RunQueue::declined, this, [this](const JobDate& day, const QString& message) {
-        shownState_ = session_.selectedDay() != nullptr ? session_.selectedDay()->state : shownState_;
         setNotice(day == session_.selection() ? message
                                               : tr("%1, %2: %3").arg(qt(day.job), Words::shortDate(day.date), message));
     });
@@ -197,6 +195,9 @@ void RunPage::showDetails(const Run& run) {
 }
 
 void RunPage::setNotice(const QString& text) {
+    if (const Day* day = session_.selectedDay()) {
+        stateAtNotice_ = day->state;
+    }
     noticeText_->setText(text);
     notice_->setVisible(!text.isEmpty());
 }

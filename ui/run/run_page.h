@@ -35,7 +35,7 @@ private:
     Session& session_;
     RunQueue& queue_;
     std::vector<RunId> listedRuns_;
-    DayState shownState_ = DayState::Pending;
+    DayState stateAtNotice_ = DayState::Pending;
 
     Label* title_;
     QComboBox* runChoice_;
