@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace batchdesk {
 namespace {
@@ -44,7 +45,7 @@ Run Workspace::run(const Job& job, Date date, const RunOptions& options) {
 
 void Workspace::run(const Job& job, DateRange dates, const RunOptions& options,
                     const std::function<void(const Run&)>& report) {
-    const StopRequestId earlierStops = history_.lastStopRequest();
+    StopRequestId seenStops = history_.lastStopRequest();
     for (Date date = dates.first; date <= dates.last; ++date) {
         if (options.stop->raised() && date != dates.first) {
             // The date is left exactly as it was, so this is reported but not recorded.
@@ -62,7 +63,8 @@ void Workspace::run(const Job& job, DateRange dates, const RunOptions& options,
         if (result.status == RunStatus::Stopped) {
             return;
         }
-        // Short runs are over before they would notice.
+        // Short runs are over before they would notice. A request is judged once, against the date that was running.
+        const StopRequestId earlierStops = std::exchange(seenStops, history_.lastStopRequest());
         if (history_.stopWasRequested(result.day, earlierStops)) {
             options.stop->raise();
         }

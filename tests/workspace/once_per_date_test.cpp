@@ -198,6 +198,20 @@ private slots:
         QCOMPARE(scratch_->run({.force = true}).status, RunStatus::Success);
     }
 
+    void aStopForADateThatIsNotRunningDoesNotEndTheRangeLater() {
+        const DateRange dates{.first = march15, .last = march15 + std::chrono::days(3)};
+        Workspace workspace(scratch_->root());
+        std::vector<RunStatus> statuses;
+        workspace.run(workspace.jobs().load("daily"), dates, {}, [&](const Run& run) {
+            statuses.push_back(run.status);
+            if (run.day.date == march15) {
+                Workspace(scratch_->root()).stop("daily", march16);
+            }
+        });
+        QCOMPARE(statuses.size(), 4U);
+        QCOMPARE(std::ranges::count(statuses, RunStatus::Stopped), 0);
+    }
+
     void aForeignOutputIsSafeAfterAMissingDay() {
         QCOMPARE(scratch_->run({.force = true}, march16).state, DayState::Missing);
         scratch_->put("output/summary_20240316.txt", "by hand");
