@@ -7,6 +7,7 @@ add_executable(batchdesk-cli
     cli/json_lines.cpp
     cli/main.cpp
     cli/progress_bar.cpp
+    cli/skip_commands.cpp
     cli/text_table.cpp
 )
 target_link_libraries(batchdesk-cli PRIVATE batchdesk-engine CLI11::CLI11)

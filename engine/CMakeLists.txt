@@ -18,6 +18,7 @@ add_library(batchdesk-engine STATIC
     data/parse_value.cpp
     data/printable.cpp
     data/schema.cpp
+    data/text_search.cpp
     data/utf8.cpp
     options/options.cpp
     options/path_template.cpp
@@ -33,6 +34,8 @@ add_library(batchdesk-engine STATIC
     expression/value_index.cpp
     pipeline/batch.cpp
     pipeline/chunk_pipeline.cpp
+    pipeline/fix.cpp
+    pipeline/mender.cpp
     pipeline/publication.cpp
     pipeline/renaming.cpp
     pipeline/run.cpp
@@ -42,6 +45,7 @@ add_library(batchdesk-engine STATIC
     database/sqlite.cpp
     readers/column_spec.cpp
     readers/csv/block_parser.cpp
+    readers/csv/csv_form.cpp
     readers/csv/csv_reader.cpp
     readers/csv/first_record.cpp
     readers/csv/layout.cpp
@@ -49,6 +53,7 @@ add_library(batchdesk-engine STATIC
     readers/csv/splitter.cpp
     readers/csv/total_line.cpp
     readers/input_file.cpp
+    readers/text_lines.cpp
     readers/text_source.cpp
     readers/text_window.cpp
     writers/csv_writer.cpp
@@ -58,16 +63,27 @@ add_library(batchdesk-engine STATIC
     job/job.cpp
     job/job_folder.cpp
     job/toml_document.cpp
+    history/audit_trail.cpp
+    history/fix_store.cpp
     history/history.cpp
     history/history_journal.cpp
+    history/log_store.cpp
+    history/skip_store.cpp
     history/store.cpp
+    workspace/day.cpp
+    workspace/day_fixes.cpp
     workspace/day_inspector.cpp
     workspace/day_lock.cpp
     workspace/decide.cpp
     workspace/error_log.cpp
+    workspace/fixer.cpp
+    workspace/rewrite.cpp
+    workspace/run_log.cpp
     workspace/run_text.cpp
     workspace/runner.cpp
+    workspace/skip_browser.cpp
     workspace/workspace.cpp
+    reports/skip_export.cpp
     demo/demo.cpp
     demo/sample_files.cpp
 )

@@ -20,11 +20,12 @@ Examples:
   batchdesk-cli --job=orders --date=yesterday
   batchdesk-cli --job=orders --from=20240301 --to=20240315
   batchdesk-cli skipped --job=orders --date=20240315
+  batchdesk-cli fix --job=orders --date=20240315 --line=4 --dismiss --note="a test order"
 
 Exit codes:
   0  done, or nothing to do           3  not run: changed input, or running elsewhere
   1  skipped records, or no input     4  stopped
-  2  bad arguments or job file        5  failed)";
+  2  bad arguments, fix or job file   5  failed)";
 
 class Parser {
 public:
@@ -43,6 +44,7 @@ public:
         addCount(run, "--chunk", INT64_MAX, "Records in a chunk; never changes a result", arguments_.chunk);
         addCount(run, "--threads", 1024, "Use at most this many threads (default: one for each core)",
                  arguments_.threads);
+        addNote(run);
 
         CLI::App& status = add(Command::Status, "status", "Show the state of each day");
         addJob(status, "Only this job");
@@ -54,15 +56,24 @@ public:
         addCount(skipped, "--run", INT64_MAX, "That run's instead, by its number in `history`", arguments_.run)
             ->excludes(date);
 
+        addFix();
+
         CLI::App& history = add(Command::History, "history", "List past runs, newest first");
         addJob(history, "Only this job");
         addDates(history, "Only this business date");
         addCount(history, "--limit", INT64_MAX, "At most this many runs (default: 50, or all of the given dates)",
                  arguments_.limit);
 
+        CLI::App& audit = add(Command::Audit, "audit", "List who ran, forced, stopped and fixed what, newest first");
+        addJob(audit, "Only this job");
+        addDates(audit, "Only this business date");
+        addCount(audit, "--limit", INT64_MAX, "At most this many entries (default: 50, or all of the given dates)",
+                 arguments_.limit);
+
         CLI::App& stop = add(Command::Stop, "stop", "Stop a running job, wherever it was started");
         addJob(stop, "The job to stop")->required();
         addDate(stop, "--date", date_, "Only this business date");
+        addNote(stop);
 
         addJob(add(Command::Check, "check", "Check job files without running them"), "Only this job");
 
@@ -73,6 +84,7 @@ public:
 
     std::optional<Arguments> parse(std::vector<std::string> words) {
         insertDefaultCommand(words);
+        spellOutEmptyValues(words);
         std::ranges::reverse(words); // As CLI11 wants them.
         try {
             app_.parse(words);
@@ -87,6 +99,9 @@ public:
         }
         if (const std::vector<std::string> extras = app_.remaining(true); !extras.empty()) {
             refuse(concat("Not understood: ", joined(extras, " ")));
+        }
+        if (arguments_.command == Command::Fix && !arguments_.text && !arguments_.dismiss && !arguments_.undo) {
+            refuse("Give --text, --dismiss or --undo");
         }
         arguments_.dates = dates();
         return arguments_;
@@ -106,6 +121,27 @@ private:
         app.callback([this, command] { arguments_.command = command; });
         addCommonOptions(app);
         return app;
+    }
+
+    void addFix() {
+        CLI::App& fix = add(Command::Fix, "fix", "Replace or dismiss a skipped record, for the date's next run");
+        addJob(fix, "The job")->required();
+        addDate(fix, "--date", date_, "The business date (default: yesterday)");
+        addCount(fix, "--line", INT64_MAX, "The line, as `skipped` gives it", arguments_.line)->required();
+        fix.add_option("--step", arguments_.step, "The step, if several skipped that line")->type_name("NAME");
+        fix.add_option("--file", arguments_.file, "The file, if several have that line skipped")->type_name("PATH");
+        CLI::Option* text = fix.add_option_function<std::string>(
+                                   "--text", [this](const std::string& value) { arguments_.text = value; },
+                                   "The whole record as it should be, written as in the file")
+                                ->type_name("TEXT");
+        CLI::Option* dismiss = fix.add_flag("--dismiss", arguments_.dismiss, "Leave it out; it counts as filtered");
+        dismiss->excludes(text);
+        fix.add_flag("--undo", arguments_.undo, "Take the line's fix away")->excludes(text, dismiss);
+        addNote(fix);
+    }
+
+    void addNote(CLI::App& app) {
+        app.add_option("--note", arguments_.note, "Why, for the audit trail")->type_name("TEXT");
     }
 
     void addCommonOptions(CLI::App& app) {
@@ -145,6 +181,16 @@ private:
         return app.add_option_function<std::string>(name, set, help)->type_name("N");
     }
 
+    /// After `--note=`, as an unset shell variable leaves it, CLI11 would take the next option for the value.
+    static void spellOutEmptyValues(std::vector<std::string>& words) {
+        for (size_t i = 0; i < words.size(); ++i) {
+            if (words[i].starts_with("--") && words[i].find('=') + 1 == words[i].size()) {
+                words[i].pop_back();
+                words.emplace(words.begin() + static_cast<ptrdiff_t>(++i));
+            }
+        }
+    }
+
     void insertDefaultCommand(std::vector<std::string>& words) const {
         size_t first = 0;
         while (first < words.size() && (words[first] == "--json" || words[first].starts_with("--workspace"))) {
@@ -168,9 +214,7 @@ private:
         if (*from_ > *to_) {
             throw UsageError("--from is after --to.");
         }
-        // A slip in the year would otherwise record centuries of missing days.
-        if (constexpr std::chrono::days longest{3660};
-            *to_ - *from_ >= longest && arguments_.command != Command::History) {
+        if (*to_ - *from_ >= longestRange && arguments_.command != Command::History && arguments_.command != Command::Audit) {
             throw UsageError("--from and --to span more than the limit of 3,660 days. Check the years.");
         }
         return DateRange{.first = *from_, .last = *to_};

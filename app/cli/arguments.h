@@ -9,7 +9,7 @@
 
 namespace batchdesk::cli {
 
-enum class Command : uint8_t { Run, Status, Skipped, History, Stop, Check, Init };
+enum class Command : uint8_t { Run, Status, Skipped, Fix, History, Audit, Stop, Check, Init };
 
 enum ExitCode : uint8_t { Success = 0, CompletedWithErrors = 1, BadUsage = 2, NotRun = 3, Stopped = 4, Failed = 5 };
 
@@ -27,6 +27,15 @@ struct Arguments {
     std::optional<size_t> threads;
     std::optional<RunId> run;
     std::optional<int64_t> limit;
+    std::string note;
+
+    // For `fix`. Exactly one of the last three is given.
+    std::optional<int64_t> line;
+    std::string step;
+    std::string file;
+    std::optional<std::string> text;
+    bool dismiss = false;
+    bool undo = false;
 
     /// Yesterday, unless dates were given.
     [[nodiscard]] DateRange datesOrYesterday() const;

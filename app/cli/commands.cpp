@@ -2,7 +2,9 @@
 
 #include "app/cli/json_lines.h"
 #include "app/cli/progress_bar.h"
+#include "app/cli/skip_commands.h"
 #include "app/cli/text_table.h"
+#include "engine/data/printable.h"
 #include "engine/data/qt_date.h"
 #include "engine/demo/demo.h"
 #include "engine/workspace/run_text.h"
@@ -62,7 +64,7 @@ ExitCode run(Workspace& workspace, const Arguments& arguments) {
     static const auto stop = std::make_shared<StopFlag>();
     os::raiseOnInterrupt(*stop);
 
-    RunOptions options{.force = arguments.force, .dryRun = arguments.dryRun, .stop = stop};
+    RunOptions options{.force = arguments.force, .dryRun = arguments.dryRun, .note = arguments.note, .stop = stop};
     options.tuning.chunk = arguments.chunk;
     options.tuning.threads = std::min(arguments.threads.value_or(SIZE_MAX), options.tuning.threads);
     ProgressBar bar;
@@ -78,11 +80,7 @@ ExitCode run(Workspace& workspace, const Arguments& arguments) {
 }
 
 ExitCode status(Workspace& workspace, const Arguments& arguments) {
-    std::set<Date> dates;
-    const DateRange range = arguments.datesOrYesterday();
-    for (Date date = range.first; date <= range.last; ++date) {
-        dates.insert(date);
-    }
+    const std::set<Date> dates = arguments.datesOrYesterday().dates();
     TextTable table({{"JOB"}, {"DATE"}, {"STATE"}, {"READ", Right}, {"WRITTEN", Right}, {"SKIPPED", Right}});
     for (const std::string& name : chosenJobs(workspace.jobs(), arguments)) {
         std::vector<Day> days;
@@ -109,46 +107,35 @@ ExitCode status(Workspace& workspace, const Arguments& arguments) {
     return Success;
 }
 
-/// The date's last real run or, if it has had none, its last dry run.
-std::optional<Run> runWithSkips(Workspace& workspace, const Arguments& arguments) {
-    if (arguments.run) {
-        std::optional<Run> found = workspace.findRun(*arguments.run);
-        if (!found || found->day.job != arguments.job) {
-            throw UsageError(concat("--run: the job ", arguments.job, " has no run ", *arguments.run,
-                                    ". See `batchdesk-cli history`."));
-        }
-        return found;
-    }
-    const std::vector<Run> runs = workspace.runs({.job = arguments.job, .dates = arguments.datesOrYesterday()});
-    const auto real = std::ranges::find(runs, false, &Run::dryRun);
-    return runs.empty() ? std::nullopt : std::optional(real != runs.end() ? *real : runs.front());
+int64_t limitOf(const Arguments& arguments) {
+    constexpr int64_t usualLimit = 50;
+    return arguments.limit.value_or(arguments.dates ? INT64_MAX : usualLimit);
 }
 
-ExitCode skipped(Workspace& workspace, const Arguments& arguments) {
-    workspace.jobs().requireKnown(arguments.job);
-    const std::optional<Run> found = runWithSkips(workspace, arguments);
-    if (!found) {
-        std::cerr << concat(arguments.job, " has not run for ", isoDate(arguments.datesOrYesterday().first), ".\n");
-        return Success;
+ExitCode audit(Workspace& workspace, const Arguments& arguments) {
+    const std::vector<AuditEntry> entries =
+        workspace.audit().entries(arguments.job, arguments.dates.value_or(allDates), limitOf(arguments));
+    if (entries.empty()) {
+        chosenJobs(workspace.jobs(), arguments);
+        std::cerr << "There is nothing to show.\n";
     }
-    const RunId id = found->id.value_or(0);
-    const int64_t count = workspace.skipCount(id);
-    constexpr int64_t page = 256;
-    for (int64_t first = 0; first < count; first += page) {
-        for (const SkippedRecord& record : workspace.skips(id, first, page)) {
-            arguments.json ? printJson(toJson(record)) : void(std::cout << describe(record));
-        }
+    TextTable table({{"WHEN"}, {"WHO"}, {"JOB"}, {"DATE"}, {"WHAT"}});
+    for (const AuditEntry& entry : entries) {
+        const Signature& by = entry.signature;
+        arguments.json ? printJson(toJson(entry))
+                       : table.add({localTime(by.at), by.user.empty() ? "-" : printable(by.user), entry.day.job,
+                                    isoDate(entry.day.date),
+                                    concat(describe(entry), by.note.empty() ? "" : concat(" (", printable(by.note), ')'))});
     }
-    std::cerr << concat(label(*found), " Run ", id, " skipped ", counted(count, "record"), ".\n");
+    table.print();
     return Success;
 }
 
 ExitCode history(Workspace& workspace, const Arguments& arguments) {
-    constexpr int64_t usualLimit = 50;
     const std::vector<Run> runs =
         workspace.runs({.job = arguments.job,
                         .dates = arguments.dates,
-                        .limit = arguments.limit.value_or(arguments.dates ? INT64_MAX : usualLimit)});
+                        .limit = limitOf(arguments)});
     if (runs.empty()) {
         // A job whose file is gone still has its history, so the name is checked only now.
         chosenJobs(workspace.jobs(), arguments);
@@ -178,7 +165,7 @@ ExitCode history(Workspace& workspace, const Arguments& arguments) {
 
 ExitCode stop(Workspace& workspace, const Arguments& arguments) {
     const std::vector<Run> asked =
-        workspace.stop(arguments.job, arguments.dates ? std::optional(arguments.dates->first) : std::nullopt);
+        workspace.stop(arguments.job, arguments.dates ? std::optional(arguments.dates->first) : std::nullopt, arguments.note);
     if (asked.empty()) {
         workspace.jobs().requireKnown(arguments.job);
         std::cerr << concat(arguments.job, " is not running", arguments.dates ? " for that date" : "", ".\n");
@@ -238,13 +225,15 @@ ExitCode init(const Arguments& arguments) {
 
 ExitCode execute(const Arguments& arguments) {
     const auto inWorkspace = [&arguments](ExitCode (*command)(Workspace&, const Arguments&)) {
-        Workspace workspace(toPath(arguments.workspace));
+        Workspace workspace(toPath(arguments.workspace), builtInCatalog(), {.channel = Channel::CommandLine});
         return command(workspace, arguments);
     };
     switch (arguments.command) {
     case Command::Run: return inWorkspace(run);
     case Command::Status: return inWorkspace(status);
     case Command::Skipped: return inWorkspace(skipped);
+    case Command::Fix: return inWorkspace(fix);
+    case Command::Audit: return inWorkspace(audit);
     case Command::History: return inWorkspace(history);
     case Command::Stop: return inWorkspace(stop);
     case Command::Check: return check(arguments);

@@ -23,8 +23,12 @@ QJsonValue seconds(Seconds duration) {
     return std::round(duration.count() * 1e4) / 1e4;
 }
 
-QJsonValue runId(const Run& run) {
-    return run.id ? number(*run.id) : QJsonValue::Null;
+QJsonValue textOrNull(std::string_view utf8) {
+    return utf8.empty() ? QJsonValue::Null : text(utf8);
+}
+
+QJsonValue runId(std::optional<RunId> id) {
+    return id ? number(*id) : QJsonValue::Null;
 }
 
 QJsonObject withCounts(QJsonObject object, const Counts& counts) {
@@ -56,7 +60,7 @@ QJsonObject toJson(const Run& run) {
     }
     return withCounts({{"job", text(run.day.job)},
                        {"date", text(isoDate(run.day.date))},
-                       {"run_id", runId(run)},
+                       {"run_id", runId(run.id)},
                        {"status", text(nameOf(run.status))},
                        {"state", text(nameOf(run.state))},
                        {"dry_run", run.dryRun},
@@ -75,20 +79,40 @@ QJsonObject toJson(const std::string& job, const Day& day) {
     return withCounts({{"job", text(job)},
                        {"date", text(isoDate(day.date))},
                        {"state", text(nameOf(day.state))},
-                       {"run_id", runId(last)},
+                       {"run_id", runId(last.id)},
                        {"status", day.lastRun ? text(nameOf(last.status)) : QJsonValue::Null},
                        {"errors", number(last.errors())},
+                       {"new_fixes", day.hasNewFixes},
                        {"message", text(day.note.empty() ? last.message : day.note)}},
                       last.counts());
 }
 
-QJsonObject toJson(const SkippedRecord& record) {
+QJsonObject toJson(const SkippedLine& line) {
+    const SkippedRecord& record = line.record;
+    const std::optional<std::string> replacement = line.fix.value_or(Fix{}).replacement;
     return {{"step", text(record.step)},
             {"file", text(record.file)},
             {"line", number(record.line)},
-            {"column", record.reason.column.empty() ? QJsonValue::Null : text(record.reason.column)},
+            {"column", textOrNull(record.reason.column)},
             {"reason", text(record.reason.text)},
-            {"raw", text(record.raw)}};
+            {"raw", text(record.raw)},
+            {"fix", textOrNull(line.fix ? nameOf(*line.fix) : "")},
+            {"fixed_text", textOrNull(replacement.value_or(""))}};
+}
+
+QJsonObject toJson(const AuditEntry& entry) {
+    const Signature& by = entry.signature;
+    return {{"job", text(entry.day.job)},
+            {"date", text(isoDate(entry.day.date))},
+            {"action", text(nameOf(entry.action))},
+            {"user", textOrNull(by.user)},
+            {"channel", text(nameOf(by.channel))},
+            {"at", text(localTime(by.at))},
+            {"note", text(by.note)},
+            {"run_id", runId(entry.run)},
+            {"lines", number(entry.lines)},
+            {"line", entry.lines > 0 ? number(entry.firstLine) : QJsonValue::Null},
+            {"text", textOrNull(entry.text)}};
 }
 
 void printJson(const QJsonObject& object) {

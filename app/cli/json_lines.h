@@ -8,7 +8,8 @@ namespace batchdesk::cli {
 
 QJsonObject toJson(const Run& run);
 QJsonObject toJson(const std::string& job, const Day& day);
-QJsonObject toJson(const SkippedRecord& record);
+QJsonObject toJson(const SkippedLine& line);
+QJsonObject toJson(const AuditEntry& entry);
 
 /// One line on standard output.
 void printJson(const QJsonObject& object);

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -17,7 +18,21 @@ constexpr int64_t microsecondsPerDay = 86'400 * microsecondsPerSecond;
 struct DateRange {
     Date first;
     Date last;
+
+    [[nodiscard]] constexpr bool contains(Date date) const { return first <= date && date <= last; }
+    [[nodiscard]] std::set<Date> dates() const {
+        std::set<Date> all;
+        for (Date date = first; date <= last; ++date) {
+            all.insert(all.end(), date);
+        }
+        return all;
+    }
+    bool operator==(const DateRange&) const = default;
 };
+
+constexpr DateRange allDates{.first = std::chrono::year(1) / 1 / 1, .last = std::chrono::year(9999) / 12 / 31};
+/// For one request to run. A slip in the year would otherwise record centuries of missing days.
+constexpr std::chrono::days longestRange{3660};
 
 /// Nothing if the calendar has no such day.
 constexpr std::optional<Date> makeDate(unsigned year, unsigned month, unsigned day) {

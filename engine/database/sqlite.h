@@ -28,7 +28,9 @@ public:
     [[nodiscard]] double real(int column) const;
     [[nodiscard]] bool boolean(int column) const { return integer(column) != 0; }
     /// Text or a blob; empty for null.
-    [[nodiscard]] std::string text(int column) const;
+    [[nodiscard]] std::string text(int column) const { return std::string(view(column)); }
+    /// The same, for as long as this is the current row.
+    [[nodiscard]] std::string_view view(int column) const;
 
 private:
     sqlite3_stmt* statement_;

@@ -47,8 +47,10 @@ void writeDay(const Path& root, Date date, int daysAgo, int64_t bigDayRecords) {
         writeSampleOrders(input("orders"), {.date = date, .records = usual, .badRecords = bad});
     }
     if (!weekend) {
-        writeSampleRefunds(input("refunds"),
-                           {.date = date, .records = usual / 40, .badRecords = daysAgo % 9 == 4 ? 2 : 0});
+        // One Tuesday is far enough over the job's skip limit to fail.
+        const bool isBadDay = weekday == std::chrono::Tuesday && daysAgo >= 1 && daysAgo <= 7;
+        const int64_t bad = isBadDay ? 18 : 0;
+        writeSampleRefunds(input("refunds"), {.date = date, .records = usual / 40, .badRecords = bad});
     }
 }
 
@@ -66,7 +68,7 @@ void createDemo(const Path& root, const DemoPlan& plan) {
                             .last = plan.lastDay - std::chrono::days(1)};
     for (const std::string& name : workspace.jobs().names()) {
         workspace.run(workspace.jobs().load(name), earlier, {}, [](const Run& run) {
-            if (run.status == RunStatus::Failed) {
+            if (run.status == RunStatus::Failed && !run.failedOnSkips()) {
                 throw Fault(run.message);
             }
         });

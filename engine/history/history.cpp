@@ -1,43 +1,23 @@
 #include "engine/history/history.h"
 
-#include "engine/data/format_value.h"
-#include "engine/data/parse_value.h"
-#include "engine/system/concat.h"
+#include "engine/history/stored_values.h"
 
 #include <algorithm>
 
 namespace batchdesk {
 namespace {
 
-[[noreturn]] void failAsDamaged(std::string_view value) {
-    throw Fault(concat("The history is damaged: it holds \"", value, "\" where that cannot be."));
-}
-
-template <class Enum, size_t Count>
-Enum named(const std::array<std::string_view, Count>& names, const std::string& name) {
-    const auto found = std::ranges::find(names, name);
-    if (found == names.end()) {
-        failAsDamaged(name);
-    }
-    return static_cast<Enum>(found - names.begin());
-}
-
-Date dateFrom(const std::string& text) {
-    const std::optional<Date> date = parseDate(text);
-    if (!date) {
-        failAsDamaged(text);
-    }
-    return *date;
-}
+using stored::named;
 
 Run runFrom(const sqlite::Row& row) {
     return {.id = row.integer(0),
-            .day = {.job = row.text(1), .date = dateFrom(row.text(2))},
+            .day = {.job = row.text(1), .date = stored::date(row.text(2))},
             .dryRun = row.boolean(3),
             .forced = row.boolean(4),
+            .range = {.position = row.integer(10), .size = row.integer(11)},
             .status = named<RunStatus>(runStatusNames, row.text(5)),
             .state = named<DayState>(dayStateNames, row.text(6)),
-            .startedAt = Instant(std::chrono::milliseconds(row.integer(7))),
+            .startedAt = stored::instant(row.integer(7)),
             .duration = Seconds(row.real(8)),
             .message = row.text(9)};
 }
@@ -54,7 +34,19 @@ StepRun stepFrom(const sqlite::Row& row) {
             .duration = Seconds(row.real(7)),
             .work = {.read = Seconds(row.real(8)), .process = Seconds(row.real(9)), .write = Seconds(row.real(10))},
             .progress = row.real(11),
-            .message = row.text(12)};
+            .message = row.text(12),
+            .isOverSkipLimit = row.boolean(14)};
+}
+
+constexpr std::string_view loadColumns = "SELECT files.run_id, steps.name, file, size, fingerprint, fix_count, fix_sum";
+
+Load loadFrom(const sqlite::Row& row) {
+    return {.run = row.integer(0),
+            .step = row.text(1),
+            .file = row.text(2),
+            .size = static_cast<uint64_t>(row.integer(3)),
+            .fingerprint = row.text(4),
+            .fixes = {.count = row.integer(5), .sum = static_cast<uint64_t>(row.integer(6))}};
 }
 
 std::optional<Run> firstOf(std::vector<Run> runs) {
@@ -81,11 +73,11 @@ std::vector<Run> History::selectRuns(std::string_view condition, const Values&..
         Run& run = runs.emplace_back(runFrom(row));
         database_.forEachRow(
             "SELECT name, status, read, written, filtered, skipped, chunks, seconds, read_seconds, process_seconds, "
-            "write_seconds, progress, message, position FROM steps WHERE run_id = ? ORDER BY position",
+            "write_seconds, progress, message, position, over_skip_limit FROM steps WHERE run_id = ? ORDER BY position",
             [&run](const sqlite::Row& step) { run.steps.push_back(stepFrom(step)); }, row.integer(0));
     };
     database_.forEachRow(concat("SELECT id, job, business_date, dry_run, forced, status, state, started_at, seconds, "
-                                "message FROM runs WHERE ",
+                                "message, range_position, range_size FROM runs WHERE ",
                                 condition),
                          addRun, values...);
     return runs;
@@ -94,8 +86,7 @@ std::vector<Run> History::selectRuns(std::string_view condition, const Values&..
 std::vector<Run> History::runs(const RunFilter& filter) {
     return selectRuns(concat(filter.job.empty() ? "?1 = ''" : "job = ?1",
                              " AND business_date BETWEEN ?2 AND ?3 ORDER BY id DESC LIMIT ?4"),
-                      filter.job, filter.dates ? isoDate(filter.dates->first) : "0000",
-                      filter.dates ? isoDate(filter.dates->last) : "9999-99", filter.limit);
+                      filter.job, isoDate(filter.dates.value_or(allDates).first), isoDate(filter.dates.value_or(allDates).last), filter.limit);
 }
 
 std::optional<Run> History::run(RunId id) {
@@ -116,42 +107,45 @@ std::optional<Run> History::lastRun(const JobDate& day) {
                               isoDate(day.date)));
 }
 
+RunId History::newestRun() {
+    return database_.integer("SELECT max(id) FROM runs");
+}
+
 std::optional<Date> History::latestDate(const std::string& job) {
     std::optional<Date> date;
     database_.forEachRow(
         "SELECT business_date FROM runs WHERE job = ? AND NOT dry_run ORDER BY business_date DESC LIMIT 1",
-        [&](const sqlite::Row& row) { date = dateFrom(row.text(0)); }, job);
+        [&](const sqlite::Row& row) { date = stored::date(row.text(0)); }, job);
     return date;
 }
 
-std::set<Date> History::datesWithRuns(const std::string& job) {
+std::set<Date> History::troubledDates(const std::string& job, Instant since) {
     std::set<Date> dates;
     database_.forEachRow(
-        "SELECT DISTINCT business_date FROM runs WHERE job = ?",
-        [&](const sqlite::Row& row) { dates.insert(dateFrom(row.text(0))); }, job);
+        "SELECT business_date FROM runs AS last INDEXED BY runs_with_problems WHERE job = ?1 AND "
+        "state NOT IN ('done', 'not_expected') AND NOT dry_run AND "
+        "(started_at >= ?2 OR state IN ('failed', 'interrupted', 'stopped')) AND NOT EXISTS (SELECT 1 FROM runs "
+        "WHERE job = ?1 AND business_date = last.business_date AND id > last.id AND NOT dry_run) "
+        "UNION ALL SELECT business_date FROM fixed_inputs WHERE job = ?1 AND changed_at >= ?2",
+        [&](const sqlite::Row& row) { dates.insert(stored::date(row.text(0))); }, job, stored::milliseconds(since));
     return dates;
 }
 
-int64_t History::skipCount(RunId run) {
-    return database_.integer("SELECT id - ?1 + 1 FROM skips WHERE id >= ?1 AND id < ?2 ORDER BY id DESC LIMIT 1",
-                             skipKey(run, 0), skipKey(run + 1, 0));
+std::vector<Load> History::inputsOf(RunId run) {
+    std::vector<Load> loads;
+    database_.forEachRow(
+        concat(loadColumns, " FROM inputs AS files JOIN steps ON steps.run_id = files.run_id AND steps.position = "
+                            "files.step WHERE files.run_id = ? ORDER BY files.step"),
+        [&loads](const sqlite::Row& row) { loads.push_back(loadFrom(row)); }, run);
+    return loads;
 }
 
-std::vector<SkippedRecord> History::skips(RunId run, int64_t first, int64_t count) {
-    std::vector<SkippedRecord> records;
-    const auto add = [&](const sqlite::Row& row) {
-        records.push_back({.step = row.text(0),
-                           .file = row.text(1),
-                           .line = row.integer(2),
-                           .reason = {.cause = named<SkipCause>(skipCauseNames, row.text(3)),
-                                      .column = row.text(4),
-                                      .text = row.text(5)},
-                           .raw = row.text(6)});
-    };
-    database_.forEachRow("SELECT step, file, line, cause, column_name, reason, raw FROM skips WHERE id >= ? AND id < ? "
-                         "ORDER BY id LIMIT ?",
-                         add, skipKey(run, first), skipKey(run + 1, 0), count);
-    return records;
+std::vector<std::string> History::publishedBy(RunId run) {
+    std::vector<std::string> files;
+    database_.forEachRow(
+        concat("SELECT file", inEffect("outputs"), "files.run_id = ? ORDER BY files.step, files.position"),
+        [&files](const sqlite::Row& row) { files.push_back(row.text(0)); }, run);
+    return files;
 }
 
 std::vector<StagedOutput> History::outputs(RunId run, size_t step) {
@@ -180,15 +174,9 @@ std::string History::jobVersionOf(const JobDate& day) {
 
 std::vector<Load> History::loads(const JobDate& day) {
     std::vector<Load> loads;
-    const auto add = [&](const sqlite::Row& row) {
-        loads.push_back({.step = row.text(0),
-                         .file = row.text(1),
-                         .size = static_cast<uint64_t>(row.integer(2)),
-                         .fingerprint = row.text(3)});
-    };
-    database_.forEachRow(concat("SELECT steps.name, file, size, fingerprint", inEffect("inputs"),
-                                "job = ? AND business_date = ? ORDER BY runs.id DESC"),
-                         add, day.job, isoDate(day.date));
+    database_.forEachRow(
+        concat(loadColumns, inEffect("inputs"), "job = ? AND business_date = ? ORDER BY runs.id DESC"),
+        [&loads](const sqlite::Row& row) { loads.push_back(loadFrom(row)); }, day.job, isoDate(day.date));
     return loads;
 }
 
@@ -198,7 +186,7 @@ std::map<std::string, Date> History::otherDatesLoadedFrom(const JobDate& day, co
     database_.forEachRow(
         concat("SELECT fingerprint, business_date, size, max(runs.id)", inEffect("inputs"),
                "job = ? AND file = ? AND business_date <> ? GROUP BY business_date HAVING size = ?"),
-        [&](const sqlite::Row& row) { dates.emplace(row.text(0), dateFrom(row.text(1))); }, day.job, file,
+        [&](const sqlite::Row& row) { dates.emplace(row.text(0), stored::date(row.text(1))); }, day.job, file,
         isoDate(day.date), size);
     return dates;
 }
@@ -218,7 +206,7 @@ std::optional<Publisher> History::lastPublisher(const std::string& file) {
         [&](const sqlite::Row& row) {
             last.emplace();
             last->run = row.integer(0);
-            last->day = {.job = row.text(1), .date = dateFrom(row.text(2))};
+            last->day = {.job = row.text(1), .date = stored::date(row.text(2))};
         },
         file);
     return last;
@@ -234,11 +222,6 @@ std::optional<std::string> History::knownFingerprint(const std::string& file, co
 
 void History::remember(const InputVersion& input) {
     rememberFingerprint(database_, input);
-}
-
-void History::requestStop(const std::string& job, std::optional<Date> date, Instant now) {
-    database_.execute("INSERT INTO stop_requests (job, business_date, requested_at) VALUES (?, ?, ?)", job,
-                      date ? isoDate(*date) : "", now.time_since_epoch().count());
 }
 
 void History::setStepStatus(RunId run, size_t step, StepStatus status) {

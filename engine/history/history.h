@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/history/store.h"
-#include "engine/pipeline/journal.h"
+#include "engine/history/fix_store.h"
+#include "engine/history/log_store.h"
 
 #include <set>
 
@@ -15,12 +15,14 @@ struct RunFilter {
     int64_t limit = INT64_MAX;
 };
 
-/// What a completed step read.
+/// What a step read.
 struct Load {
-    std::string step;
-    std::string file;
+    RunId run = 0;
+    std::string step{};
+    std::string file{};
     uint64_t size = 0;
-    std::string fingerprint;
+    std::string fingerprint{};
+    FixDigest fixes{};
 };
 
 struct Publisher {
@@ -45,18 +47,21 @@ public:
     std::optional<Run> lastRun(const JobDate& day);
     /// The latest business date that has had a real run.
     std::optional<Date> latestDate(const std::string& job);
-    std::set<Date> datesWithRuns(const std::string& job);
+    /// 0 if there is none.
+    RunId newestRun();
+    /// Dates that were left unfinished at any time, and those that have had a problem or a fix since then.
+    std::set<Date> troubledDates(const std::string& job, Instant since);
 
-    int64_t skipCount(RunId run);
-    /// Up to `count` of them in input order, from number `first`, which counts from 0.
-    std::vector<SkippedRecord> skips(RunId run, int64_t first, int64_t count);
+    /// Whether or not their steps completed.
+    std::vector<Load> inputsOf(RunId run);
+    std::vector<std::string> publishedBy(RunId run);
     std::vector<StagedOutput> outputs(RunId run, size_t step);
 
     /// Whether the day has had a forced run, other than one that found no input.
     bool wasForced(const JobDate& day);
     /// Job::version when a run of the day last completed a step; empty if none has.
     std::string jobVersionOf(const JobDate& day);
-    /// Newest first.
+    /// By completed steps, newest first.
     std::vector<Load> loads(const JobDate& day);
     /// The job's other dates that were last loaded from `file` when it had this size, by its fingerprint then.
     std::map<std::string, Date> otherDatesLoadedFrom(const JobDate& day, const std::string& file, uint64_t size);
@@ -67,12 +72,12 @@ public:
     std::optional<std::string> knownFingerprint(const std::string& file, const std::string& stamp);
     void remember(const InputVersion& input);
 
-    /// Without a date, for all of them.
-    void requestStop(const std::string& job, std::optional<Date> date, Instant now);
-    StopRequestId lastStopRequest() { return batchdesk::lastStopRequest(database_); }
-    bool stopWasRequested(const JobDate& day, StopRequestId after) {
-        return batchdesk::stopWasRequested(database_, day, after);
-    }
+    // The other parts of history. They must not outlive this.
+    AuditTrail audit() { return AuditTrail(database_); }
+    SkipStore skips() { return SkipStore(database_); }
+    FixStore fixes() { return FixStore(database_); }
+    LogStore log() { return LogStore(database_); }
+    void transaction(const std::function<void()>& work) { database_.transaction(work); }
 
     // For a run that has ended without saying so, or without finishing a publication.
     void setStepStatus(RunId run, size_t step, StepStatus status);

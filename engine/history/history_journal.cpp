@@ -1,6 +1,6 @@
 #include "engine/history/history_journal.h"
 
-#include "engine/data/format_value.h"
+#include "engine/history/stored_values.h"
 
 #include <utility>
 
@@ -14,15 +14,19 @@ constexpr size_t fullBacklog = size_t{192} * 1024;
 
 } // namespace
 
-HistoryJournal::HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion, StopFlag& stop)
-    : day_(run.day), stop_(stop), database_(openHistory(folder)) {
+HistoryJournal::HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion,
+                               const Signature& starter, Clock clock, StopFlag& stop)
+    : day_(run.day), clock_(std::move(clock)), stop_(stop), database_(openHistory(folder)) {
     database_.transaction([&] {
         runId_ = database_.integer(
-            "INSERT INTO runs (job, business_date, dry_run, forced, status, state, started_at, job_version) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            "INSERT INTO runs (job, business_date, dry_run, forced, status, state, started_at, job_version, "
+            "range_position, range_size) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             run.day.job, isoDate(run.day.date), run.dryRun, run.forced, nameOf(run.status), nameOf(run.state),
-            run.startedAt.time_since_epoch().count(), jobVersion);
-        earlierStops_ = lastStopRequest(database_);
+            stored::milliseconds(run.startedAt), jobVersion, run.range.position, run.range.size);
+        const AuditAction real = run.forced ? AuditAction::Force : AuditAction::Run;
+        AuditTrail audit(database_);
+        audit.add({.day = day_, .action = run.dryRun ? AuditAction::DryRun : real, .signature = starter, .run = runId_});
+        earlierStops_ = audit.lastStopRequest();
     });
     storer_ = std::thread([this] { keepStoring(); });
 }
@@ -53,10 +57,10 @@ void HistoryJournal::saveOutput(const StagedOutput& output) {
     });
 }
 
-void HistoryJournal::saveInput(const InputVersion& input) {
+void HistoryJournal::saveInput(const InputVersion& input, FixDigest fixes) {
     store(Durability::Immediate, [&] {
-        database_.execute("INSERT INTO inputs VALUES (?, ?, ?, ?, ?)", runId_, stepPosition_, input.file, input.size,
-                          input.fingerprint);
+        database_.execute("INSERT INTO inputs VALUES (?, ?, ?, ?, ?, ?, ?)", runId_, stepPosition_, input.file, input.size,
+                          input.fingerprint, fixes.count, fixes.sum);
         rememberFingerprint(database_, input);
     });
 }
@@ -65,6 +69,11 @@ void HistoryJournal::saveEnd(const Run& run) {
     store(Durability::Immediate, [&] {
         database_.execute("UPDATE runs SET status = ?, state = ?, seconds = ?, message = ? WHERE id = ?",
                           nameOf(run.status), nameOf(run.state), run.duration.count(), run.message, runId_);
+        if (run.status == RunStatus::Stopped) {
+            AuditTrail audit(database_);
+            const Signature stopper = audit.stopRequest(day_, earlierStops_).value_or(Signature{.at = clock_()});
+            audit.add({.day = day_, .action = AuditAction::Stop, .signature = stopper, .run = runId_});
+        }
     });
 }
 
@@ -76,14 +85,24 @@ void HistoryJournal::noteProgress(const StepRun& step) {
     backlog_.progress = step;
 }
 
-void HistoryJournal::noteSkip(SkippedRecord record) {
+void HistoryJournal::addToBacklog(size_t bytes, const auto& add) {
     std::unique_lock lock(backlogMutex_);
-    const size_t bytes = backlog_.bytes += sizeof record + record.raw.size() + record.reason.text.size();
-    backlog_.skips.push_back(std::move(record));
+    const bool isFull = (backlog_.bytes += bytes) >= fullBacklog;
+    add();
     lock.unlock();
-    if (bytes >= fullBacklog) {
+    if (isFull) {
         store(Durability::Eventual, {});
     }
+}
+
+void HistoryJournal::noteSkip(SkippedRecord record) {
+    addToBacklog(sizeof record + record.raw.size() + record.reason.text.size(),
+                 [&] { backlog_.skips.push_back(std::move(record)); });
+}
+
+void HistoryJournal::log(LogLevel level, std::string text) {
+    addToBacklog(sizeof(LogLine) + text.size(),
+                 [&] { backlog_.log.push_back({.at = clock_(), .level = level, .text = std::move(text)}); });
 }
 
 void HistoryJournal::keepStoring() {
@@ -112,11 +131,11 @@ void HistoryJournal::store(Durability durability, const std::function<void()>& m
         database_.executeScript(durability == Durability::Immediate ? "PRAGMA synchronous = FULL"
                                                                     : "PRAGMA synchronous = NORMAL");
         database_.transaction([&] {
-            for (const SkippedRecord& skip : backlog.skips) {
-                database_.execute("INSERT INTO skips VALUES (?, ?, ?, ?, ?, ?, ?, ?)", skipKey(runId_, skipCount_++),
-                                  skip.step, skip.file, skip.line,
-                                  skipCauseNames.at(static_cast<size_t>(skip.reason.cause)), skip.reason.column,
-                                  skip.reason.text, sqlite::Blob{skip.raw});
+            writeSkips(backlog.skips);
+            for (const LogLine& line : backlog.log) {
+                database_.execute("INSERT INTO log VALUES (?, ?, ?, ?)", rowKey(runId_, logCount_++),
+                                  stored::milliseconds(line.at), logLevelNames.at(static_cast<size_t>(line.level)),
+                                  line.text);
             }
             if (backlog.progress) {
                 writeStep(*backlog.progress);
@@ -124,7 +143,7 @@ void HistoryJournal::store(Durability durability, const std::function<void()>& m
             if (more) {
                 more();
             }
-            if (stopWasRequested(database_, day_, earlierStops_)) {
+            if (AuditTrail(database_).stopRequest(day_, earlierStops_)) {
                 stop_.raise();
             }
         });
@@ -135,12 +154,27 @@ void HistoryJournal::store(Durability durability, const std::function<void()>& m
     }
 }
 
+void HistoryJournal::writeSkips(const std::vector<SkippedRecord>& skips) {
+    std::map<std::tuple<SkipCause, std::string_view, std::string_view>, int64_t> groups;
+    for (const SkippedRecord& skip : skips) {
+        database_.execute("INSERT INTO skips VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rowKey(runId_, skipCount_++), skip.step,
+                          skip.file, skip.line, nameOf(skip.reason.cause), skip.reason.column, skip.reason.text,
+                          sqlite::Blob{skip.raw});
+        ++groups[{skip.reason.cause, skip.reason.column, skip.step}];
+    }
+    for (const auto& [kind, count] : groups) {
+        const auto& [cause, column, step] = kind;
+        database_.execute("INSERT INTO skip_groups VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET count = count + ?5",
+                          runId_, step, nameOf(cause), column, count);
+    }
+}
+
 void HistoryJournal::writeStep(const StepRun& step) {
     const Counts& counts = step.counts;
-    database_.execute("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", runId_, stepPosition_,
+    database_.execute("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", runId_, stepPosition_,
                       step.name, nameOf(step.status), counts.read, counts.written, counts.filtered, counts.skipped,
                       counts.chunks, step.duration.count(), step.work.read.count(), step.work.process.count(),
-                      step.work.write.count(), step.progress, step.message);
+                      step.work.write.count(), step.progress, step.message, step.isOverSkipLimit);
     database_.execute("UPDATE runs SET seconds = ? WHERE id = ?", watch_.elapsed().count(), runId_);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/history/store.h"
-#include "engine/pipeline/journal.h"
+#include "engine/history/audit_trail.h"
+#include "engine/history/log_store.h"
 #include "engine/system/stop_flag.h"
 
 #include <condition_variable>
@@ -15,7 +15,7 @@ namespace batchdesk {
 class HistoryJournal final : public Journal {
 public:
     /// Stores the run as under way. `stop` outlives the journal.
-    HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion, StopFlag& stop);
+    HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion, const Signature& starter, Clock clock, StopFlag& stop);
     ~HistoryJournal() override;
     HistoryJournal(const HistoryJournal&) = delete;
     HistoryJournal& operator=(const HistoryJournal&) = delete;
@@ -24,9 +24,10 @@ public:
 
     void saveStep(const StepRun& step) override;
     void saveOutput(const StagedOutput& output) override;
-    void saveInput(const InputVersion& input) override;
+    void saveInput(const InputVersion& input, FixDigest fixes) override;
     void noteProgress(const StepRun& step) override;
     void noteSkip(SkippedRecord record) override;
+    void log(LogLevel level, std::string text) override;
     /// Without this, the run is later found interrupted.
     void saveEnd(const Run& run);
 
@@ -37,15 +38,20 @@ private:
     struct Backlog {
         std::optional<StepRun> progress;
         std::vector<SkippedRecord> skips;
+        std::vector<LogLine> log;
         size_t bytes = 0;
     };
 
     void keepStoring();
     /// Stores the backlog and then `more`, in one transaction, and looks for a stop request.
     void store(Durability durability, const std::function<void()>& more);
+    void writeSkips(const std::vector<SkippedRecord>& skips);
     void writeStep(const StepRun& step);
+    /// Stores the backlog at once if these bytes fill it.
+    void addToBacklog(size_t bytes, const auto& add);
 
     JobDate day_;
+    Clock clock_;
     StopFlag& stop_;
     Stopwatch watch_;
 
@@ -57,6 +63,7 @@ private:
     size_t stepPosition_ = 0;
     int64_t outputCount_ = 0;
     int64_t skipCount_ = 0;
+    int64_t logCount_ = 0;
 
     std::mutex backlogMutex_;
     std::condition_variable wake_;

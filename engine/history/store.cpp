@@ -1,6 +1,5 @@
 #include "engine/history/store.h"
 
-#include "engine/data/format_value.h"
 #include "engine/system/concat.h"
 #include "engine/system/disk.h"
 #include "engine/system/wait_for_lock.h"
@@ -11,7 +10,7 @@ namespace batchdesk {
 namespace {
 
 /// Script N takes the format from version N to N + 1. Add to the end; never edit one that users have run.
-constexpr std::array<const char*, 1> migrations = {R"(
+constexpr std::array<const char*, 2> migrations = {R"(
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY,
     job TEXT NOT NULL,
@@ -93,6 +92,85 @@ CREATE TABLE fingerprints (
     stamp TEXT NOT NULL,
     fingerprint TEXT NOT NULL
 ) WITHOUT ROWID;
+)",
+R"(
+ALTER TABLE runs ADD range_position INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE runs ADD range_size INTEGER NOT NULL DEFAULT 1;
+CREATE INDEX runs_with_problems ON runs (job, started_at) WHERE state NOT IN ('done', 'not_expected');
+
+ALTER TABLE steps ADD over_skip_limit INTEGER NOT NULL DEFAULT 0;
+
+-- The fixes that the step had.
+ALTER TABLE inputs ADD fix_count INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE inputs ADD fix_sum INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE stop_requests ADD user TEXT NOT NULL DEFAULT '';
+ALTER TABLE stop_requests ADD channel TEXT NOT NULL DEFAULT 'program';
+ALTER TABLE stop_requests ADD note TEXT NOT NULL DEFAULT '';
+
+CREATE TABLE audit (
+    id INTEGER PRIMARY KEY,
+    job TEXT NOT NULL,
+    business_date TEXT NOT NULL,
+    action TEXT NOT NULL,
+    user TEXT NOT NULL,
+    channel TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    note TEXT NOT NULL,
+    run_id INTEGER REFERENCES runs,
+    lines INTEGER NOT NULL,
+    first_line INTEGER NOT NULL,
+    text TEXT NOT NULL
+);
+CREATE INDEX audit_by_day ON audit (job, business_date);
+INSERT INTO audit
+    SELECT NULL, job, business_date, iif(dry_run, 'dry_run', iif(forced, 'force', 'run')), '', 'program', started_at,
+           '', id, 0, 0, ''
+    FROM runs ORDER BY id;
+
+-- What counting the skips would give, which for a million of them takes too long.
+CREATE TABLE skip_groups (
+    run_id INTEGER NOT NULL REFERENCES runs,
+    step TEXT NOT NULL,
+    cause TEXT NOT NULL,
+    column_name TEXT NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (run_id, step, cause, column_name)
+) WITHOUT ROWID;
+INSERT INTO skip_groups SELECT id >> 32, step, cause, column_name, count(*) FROM skips GROUP BY 1, 2, 3, 4;
+
+CREATE TABLE log (
+    id INTEGER PRIMARY KEY, -- as in skips
+    at INTEGER NOT NULL,
+    level TEXT NOT NULL,
+    text TEXT NOT NULL
+);
+
+CREATE TABLE fixed_inputs (
+    id INTEGER PRIMARY KEY,
+    job TEXT NOT NULL,
+    business_date TEXT NOT NULL,
+    step TEXT NOT NULL,
+    file TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    run_id INTEGER NOT NULL,
+    fix_count INTEGER NOT NULL,
+    fix_sum INTEGER NOT NULL,
+    changed_at INTEGER NOT NULL
+);
+CREATE INDEX fixed_inputs_by_day ON fixed_inputs (job, business_date);
+
+-- Rows are only added. Of those for one line, the last counts.
+CREATE TABLE fixes (
+    input_id INTEGER NOT NULL REFERENCES fixed_inputs,
+    line INTEGER NOT NULL,
+    audit_id INTEGER NOT NULL REFERENCES audit,
+    action TEXT NOT NULL, -- replace, dismiss, or undo for no fix
+    text TEXT NOT NULL,
+    skip_id INTEGER NOT NULL,
+    made_after INTEGER NOT NULL, -- the newest run then
+    PRIMARY KEY (input_id, line, audit_id)
+) WITHOUT ROWID;
 )"};
 
 size_t formatVersion(sqlite::Database& database) {
@@ -147,15 +225,6 @@ void rememberFingerprint(sqlite::Database& database, const InputVersion& input) 
     if (!input.stamp.empty()) {
         database.execute("REPLACE INTO fingerprints VALUES (?, ?, ?)", input.file, input.stamp, input.fingerprint);
     }
-}
-
-StopRequestId lastStopRequest(sqlite::Database& database) {
-    return database.integer("SELECT max(id) FROM stop_requests");
-}
-
-bool stopWasRequested(sqlite::Database& database, const JobDate& day, StopRequestId after) {
-    return database.integer("SELECT 1 FROM stop_requests WHERE id > ? AND job = ? AND business_date IN ('', ?) LIMIT 1",
-                            after, day.job, isoDate(day.date)) != 0;
 }
 
 } // namespace batchdesk

@@ -57,6 +57,10 @@ public:
         };
         add(parallel, &WorkTimes::read, [this](Parcel& parcel) { reader_->parse(*parcel.block); });
         add(serial_in_order, &WorkTimes::read, [this](Parcel& parcel) { reader_->confirm(*parcel.block); });
+        if (context_.mender != nullptr) {
+            add(serial_in_order, &WorkTimes::read,
+                [this](Parcel& parcel) { context_.mender->mend(parcel.block->batch, used_); });
+        }
         for (const auto& processor : processors_) {
             add(processor->nature() == Processor::Nature::Pure ? parallel : serial_in_order, &WorkTimes::process,
                 [&processor](Parcel& parcel) {
@@ -70,13 +74,21 @@ public:
 
         // Enough to keep every thread busy while one block is slow, and few enough to bound memory.
         const size_t blocksInFlight = 4 * context_.tuning.threads;
-        tbb::parallel_pipeline(blocksInFlight, stages & last);
+        try {
+            tbb::parallel_pipeline(blocksInFlight, stages & last);
+        } catch (const TooManySkips&) {
+            // The skipped lines can be fixed only if it is known which content they came from.
+            if (const std::optional<InputVersion> input = reader_->finish()) {
+                context_.journal.saveInput(*input, {});
+            }
+            throw;
+        }
         return reachedEnd_;
     }
 
     void finish(const Publication& publication) {
         if (const std::optional<InputVersion> input = reader_->finish()) {
-            context_.journal.saveInput(*input);
+            context_.journal.saveInput(*input, context_.mender != nullptr ? context_.mender->finish(*input) : FixDigest{});
         }
         tally_.finish();
         if (step_.counts.read == 0) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/pipeline/fix.h"
 #include "engine/pipeline/run.h"
 #include "engine/pipeline/skip.h"
 
@@ -13,6 +14,9 @@ struct StagedOutput {
     std::string temporaryName;
 };
 
+enum class LogLevel : uint8_t { Info, Warning, Error };
+constexpr std::array<std::string_view, 3> logLevelNames = {"info", "warning", "error"};
+
 /// The durable record of a run. One thread calls it at a time. It throws Fault, which fails the run.
 class Journal {
 public:
@@ -22,11 +26,12 @@ public:
     virtual void saveStep(const StepRun& step) = 0;
     /// Stored before this returns, so that the file can be cleared away after a crash.
     virtual void saveOutput(const StagedOutput& output) = 0;
-    virtual void saveInput(const InputVersion& input) = 0;
+    virtual void saveInput(const InputVersion& input, FixDigest fixes) = 0;
 
     // These are called often, and may be stored a little later.
     virtual void noteProgress(const StepRun& step) = 0;
     virtual void noteSkip(SkippedRecord record) = 0;
+    virtual void log(LogLevel level, std::string text) = 0;
 };
 
 } // namespace batchdesk

@@ -84,6 +84,7 @@ struct StepRun {
     double progress = 0;
     /// Why it did not complete.
     std::string message{};
+    bool isOverSkipLimit = false;
 
     [[nodiscard]] int64_t recordsPerSecond() const;
     /// Nothing until there is enough progress to go by.
@@ -101,12 +102,20 @@ struct InputVersion {
 
 using RunId = int64_t;
 
+/// Where a run stands among the dates that were asked for together.
+struct RangePlace {
+    /// From 1.
+    int64_t position = 1;
+    int64_t size = 1;
+};
+
 struct Run {
     /// Nothing for a request that started no work, which history does not keep.
     std::optional<RunId> id{};
     JobDate day;
     bool dryRun = false;
     bool forced = false;
+    RangePlace range{};
     RunStatus status = RunStatus::Running;
     /// The state in which it left the day.
     DayState state = DayState::Running;
@@ -123,6 +132,8 @@ struct Run {
     [[nodiscard]] int64_t errors() const;
     /// How it went, in the terms of a day's state. That differs from `state` for a run that left the day as it was.
     [[nodiscard]] DayState outcome() const;
+    /// Whether it failed on a step's skip limit, so that fixing lines is the way on.
+    [[nodiscard]] bool failedOnSkips() const { return !steps.empty() && steps.back().isOverSkipLimit; }
     /// Adds a sentence to the message.
     void note(std::string_view sentence);
 };

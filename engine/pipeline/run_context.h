@@ -2,6 +2,7 @@
 
 #include "engine/pipeline/journal.h"
 #include "engine/pipeline/listener.h"
+#include "engine/pipeline/mender.h"
 #include "engine/system/disk.h"
 #include "engine/system/stop_flag.h"
 
@@ -32,6 +33,8 @@ struct RunContext {
     Listeners& listeners;
     Disk& disk;
     const StopFlag& stop;
+    /// For the step that is running; null if its input has no fixes.
+    Mender* mender = nullptr;
 };
 
 } // namespace batchdesk

@@ -23,6 +23,10 @@ enum class SkipCause : uint8_t {
 constexpr std::array<std::string_view, 8> skipCauseNames = {
     "field_count", "quoting", "encoding", "empty_value", "bad_value", "total_line", "repeated_header", "rejected"};
 
+constexpr std::string_view nameOf(SkipCause cause) {
+    return skipCauseNames.at(static_cast<size_t>(cause));
+}
+
 struct SkipReason {
     SkipCause cause = SkipCause::Rejected;
     /// Empty when the record as a whole is at fault.

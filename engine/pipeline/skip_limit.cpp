@@ -7,7 +7,7 @@ namespace batchdesk {
 namespace {
 
 constexpr std::string_view key = "skip_limit";
-constexpr std::string_view advice = ". Correct the input or the job, or raise the limit.";
+constexpr std::string_view advice = ". Fix the lines, correct the input or the job, or raise the limit.";
 
 } // namespace
 

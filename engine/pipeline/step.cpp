@@ -1,6 +1,7 @@
 #include "engine/pipeline/step.h"
 
 #include "engine/pipeline/chunk_pipeline.h"
+#include "engine/pipeline/tally.h"
 #include "engine/system/concat.h"
 
 namespace batchdesk {
@@ -67,6 +68,7 @@ StepRun runStep(const Step& step, size_t position, const RunContext& context) {
     } catch (const std::exception& error) {
         run.status = StepStatus::Failed;
         run.message = error.what();
+        run.isOverSkipLimit = dynamic_cast<const TooManySkips*>(&error) != nullptr;
     }
     run.duration = watch.elapsed();
     run.progress = run.status == StepStatus::Completed ? 1 : run.progress;

@@ -19,6 +19,7 @@ struct InputFileSpec {
     PathTemplate path;
     /// `missing = "skip"`
     bool optional = false;
+    std::string encoding = "utf-8";
 };
 
 struct ReaderPlan {
@@ -26,6 +27,8 @@ struct ReaderPlan {
     /// Nothing if only the input can tell.
     std::optional<Schema> schema{};
     std::function<std::unique_ptr<Reader>(const RunContext&)> open;
+    /// Empty if its records cannot be fixed. Throws Fault.
+    std::function<std::unique_ptr<RecordForm>(const Path& root, const JobDate&)> openForm{};
 };
 
 struct ProcessorPlan {

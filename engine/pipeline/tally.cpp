@@ -80,7 +80,7 @@ void Tally::checkLimit(const std::function<void()>& check) const {
     try {
         check();
     } catch (const Fault& exceeded) {
-        throw Fault(exceeded.what() + firstSkip_);
+        throw TooManySkips(exceeded.what() + firstSkip_);
     }
 }
 

@@ -4,15 +4,20 @@
 
 namespace batchdesk {
 
+class TooManySkips : public Fault {
+public:
+    using Fault::Fault;
+};
+
 /// Takes finished batches in input order, counts their records, cuts them into chunks and reports their skips.
 /// What it reports does not depend on where one batch ends and the next begins.
 class Tally {
 public:
     Tally(const ChunkPlan& plan, const RunContext& context, StepRun& step);
 
-    /// Throws Fault at the skip that is one too many.
+    /// Throws TooManySkips at the skip that is one too many.
     void add(Batch& batch);
-    /// Throws Fault if too large a share was skipped.
+    /// Throws TooManySkips if too large a share was skipped.
     void finish();
 
 private:

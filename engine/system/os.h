@@ -64,6 +64,9 @@ void replaceFile(const Path& from, const Path& to);
 
 bool isOnNetworkDrive(const Path& folder);
 
+/// The name of the account that the process runs as.
+std::string userName();
+
 /// Makes SIGINT, SIGTERM and SIGHUP (Ctrl+C on Windows) raise the flag, which must never be destroyed before the
 /// process ends. A closed pipe on standard output no longer ends the process either.
 void raiseOnInterrupt(StopFlag& flag);

@@ -9,6 +9,7 @@
 #include <csignal>
 
 #include <fcntl.h>
+#include <pwd.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
@@ -156,6 +157,14 @@ void replaceFile(const Path& from, const Path& to) {
         ::fsync(folder);
         ::close(folder);
     }
+}
+
+std::string userName() {
+    passwd account{};
+    passwd* found = nullptr;
+    std::array<char, 16384> strings{};
+    ::getpwuid_r(::getuid(), &account, strings.data(), strings.size(), &found);
+    return found != nullptr ? found->pw_name : concat("user ", ::getuid());
 }
 
 bool isOnNetworkDrive(const Path& folder) {

@@ -135,6 +135,12 @@ void replaceFile(const Path& from, const Path& to) {
     }
 }
 
+std::string userName() {
+    std::array<wchar_t, 257> name{};
+    auto size = static_cast<DWORD>(name.size());
+    return GetUserNameW(name.data(), &size) != 0 ? toUtf8(Path(name.data())) : "";
+}
+
 bool isOnNetworkDrive(const Path& folder) {
     std::array<wchar_t, MAX_PATH + 1> volume{};
     return GetVolumePathNameW(folder.c_str(), volume.data(), MAX_PATH) && GetDriveTypeW(volume.data()) == DRIVE_REMOTE;

@@ -23,6 +23,10 @@ DayFacts DayInspector::facts(const std::optional<Run>& lastRun) {
         if (step.input() != nullptr && !job_.makesInputOf(step, day_.date)) {
             facts.inputs.push_back(inspectInput(step, step.input()->path, loads, lastRun));
         }
+        if (const Load* load = fixes_.hasAny(step) ? lastLoad(step, loads) : nullptr) {
+            const FixedInput* fixed = fixes_.find(step, load->fingerprint);
+            facts.hasNewFixes |= fixed != nullptr && fixed->digest != load->fixes;
+        }
         for (const PathTemplate& output : step.outputs()) {
             facts.outputs.push_back(inspectOutput(output));
         }
@@ -34,13 +38,8 @@ InputFact DayInspector::inspectInput(const Step& step, const PathTemplate& path,
                                      const std::optional<Run>& lastRun) {
     InputFact input{.file = path.expand(day_), .namesTheDay = path.namesTheDay(), .namesTheDate = path.namesTheDate()};
     input.size = sizeOf(input.file);
-    // Either the step or its path may have been renamed since.
-    auto load = std::ranges::find(loads, step.name, &Load::step);
-    if (load == loads.end()) {
-        load = std::ranges::find(loads, input.file, &Load::file);
-    }
     try {
-        if (load != loads.end()) {
+        if (const Load* load = lastLoad(step, loads)) {
             input.standing = compare(input, *load);
         } else if (lastRun && !lastRun->steps.empty() && lastRun->steps.back().name == step.name &&
                    lastRun->steps.back().status == StepStatus::NotExpected && !whyNoInput(step)) {
@@ -51,6 +50,27 @@ InputFact DayInspector::inspectInput(const Step& step, const PathTemplate& path,
         input.problem = fault.what();
     }
     return input;
+}
+
+const Load* DayInspector::lastLoad(const Step& step, const std::vector<Load>& loads) const {
+    // Either the step or its path may have been renamed since.
+    auto load = std::ranges::find(loads, step.name, &Load::step);
+    if (load == loads.end()) {
+        load = std::ranges::find(loads, step.input()->path.expand(day_), &Load::file);
+    }
+    return load == loads.end() ? nullptr : &*load;
+}
+
+DayInspector::StepFixes DayInspector::fixesOf(const Step& step) {
+    const std::string file = fixes_.hasAny(step) ? step.input()->path.expand(day_) : "";
+    const std::optional<std::string> fingerprint = file.empty() || sizeOf(file) == 0 ? std::nullopt : fingerprintOf(file);
+    if (!fingerprint) {
+        return {};
+    }
+    const FixedInput* current = fixes_.find(step, *fingerprint);
+    const std::vector<Load> loads = history_.loads(day_);
+    return {.current = current != nullptr && current->digest.count > 0 ? std::optional(*current) : std::nullopt,
+            .lapsing = fixes_.lapsing(step, *fingerprint, lastLoad(step, loads))};
 }
 
 InputStanding DayInspector::compare(const InputFact& input, const Load& load) {

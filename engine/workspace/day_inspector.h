@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/history/history.h"
-#include "engine/job/job.h"
+#include "engine/workspace/day_fixes.h"
 #include "engine/workspace/decide.h"
 
 namespace batchdesk {
@@ -13,20 +12,31 @@ public:
     enum class Doubt : uint8_t { ReadIt, TakeAsSame };
 
     DayInspector(const Path& root, History& history, const Job& job, Date date, Doubt doubt = Doubt::ReadIt)
-        : root_(root), history_(history), job_(job), day_{.job = job.name, .date = date}, doubt_(doubt) {}
+        : root_(root), history_(history), job_(job), day_{.job = job.name, .date = date}, doubt_(doubt), fixes_(history, job, date) {}
 
     DayFacts facts(const std::optional<Run>& lastRun);
 
     /// A sentence if the day has no input for the step, and nothing if it has. Throws Fault if there is no telling.
     std::optional<std::string> whyNoInput(const Step& step);
 
+    struct StepFixes {
+        /// Those that belong to the step's input as it is now.
+        std::optional<FixedInput> current{};
+        std::vector<LapsedFixes> lapsing{};
+    };
+    /// Throws Fault if the input has fixes, is there, and cannot be read.
+    StepFixes fixesOf(const Step& step);
+
+    /// Nothing if it would take a read that `doubt` rules out. Throws Fault.
+    std::optional<std::string> fingerprintOf(const std::string& file);
+
 private:
     InputFact inspectInput(const Step& step, const PathTemplate& path, const std::vector<Load>& loads,
                            const std::optional<Run>& lastRun);
     InputStanding compare(const InputFact& input, const Load& load);
     OutputFact inspectOutput(const PathTemplate& path);
-    /// Nothing if it would take a read that `doubt_` rules out.
-    std::optional<std::string> fingerprintOf(const std::string& file);
+    /// What the step last loaded, or null.
+    [[nodiscard]] const Load* lastLoad(const Step& step, const std::vector<Load>& loads) const;
     std::optional<Date> otherDateLoadedFrom(const std::string& file);
     /// 0 if it is absent.
     [[nodiscard]] uint64_t sizeOf(const std::string& file) const;
@@ -36,6 +46,7 @@ private:
     const Job& job_;
     JobDate day_;
     Doubt doubt_;
+    DayFixes fixes_;
 };
 
 } // namespace batchdesk

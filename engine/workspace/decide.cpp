@@ -99,7 +99,7 @@ Decision decide(const DayFacts& facts, bool force) {
                 .message = concat("Already processed: ", findOutput(facts, isForeign)->file,
                                   " exists, though no run here made it. ", useForce, " to replace it.")};
     }
-    return decideWhenProcessed(facts);
+    return facts.hasNewFixes ? decideToRun(facts, false) : decideWhenProcessed(facts);
 }
 
 } // namespace batchdesk

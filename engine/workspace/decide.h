@@ -49,6 +49,8 @@ struct DayFacts {
     bool wasForced = false;
     /// The job file is not what it was when the day was processed.
     bool jobWasEdited = false;
+    /// The fixes of what was loaded are not those that it was loaded with.
+    bool hasNewFixes = false;
     std::vector<InputFact> inputs{};
     std::vector<OutputFact> outputs{};
 };

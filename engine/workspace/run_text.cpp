@@ -24,6 +24,35 @@ std::string describe(const SkippedRecord& record) {
                   '\n');
 }
 
+std::string describeFixes(const Mender& mender) {
+    const auto fixesWere = [](int64_t count) { return concat(count, count == 1 ? " fix was" : " fixes were"); };
+    return concat(fixesWere(mender.applied()), " applied.",
+                  mender.unmatched() == 0 ? ""
+                                          : concat(' ', fixesWere(mender.unmatched()),
+                                                   " not, as the job no longer finds a record on that line."));
+}
+
+std::string describe(const LapsedFixes& lapsed) {
+    return concat(lapsed.count, lapsed.count == 1 ? " fix has" : " fixes have", " lapsed, as ", lapsed.file,
+                  " has changed since.");
+}
+
+std::string describe(const AuditEntry& entry) {
+    const std::string lines = entry.lines == 1 ? concat("line ", entry.firstLine)
+                                               : concat(entry.lines, " lines, from line ", entry.firstLine);
+    const RunId run = entry.run.value_or(0);
+    switch (entry.action) {
+    case AuditAction::Run: return concat("started run ", run);
+    case AuditAction::Force: return concat("forced run ", run);
+    case AuditAction::DryRun: return concat("started dry run ", run);
+    case AuditAction::Stop: return entry.run ? concat("stopped run ", run) : "stopped a range before this date";
+    case AuditAction::Replace: return concat("replaced ", lines, entry.lines == 1 ? concat(" with: ", entry.text) : "");
+    case AuditAction::Dismiss: return concat("dismissed ", lines);
+    case AuditAction::Undo: break;
+    }
+    return concat("undid the fix of ", lines);
+}
+
 std::string localTime(Instant instant) {
     const QDateTime local = QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count());
     return local.toOffsetFromUtc(local.offsetFromUtc()).toString(Qt::ISODate).toStdString();

@@ -2,8 +2,7 @@
 
 // How runs read in logs and on a terminal.
 
-#include "engine/pipeline/run.h"
-#include "engine/pipeline/skip.h"
+#include "engine/workspace/day_fixes.h"
 
 namespace batchdesk {
 
@@ -15,6 +14,12 @@ std::string summaryLine(const Run& run);
 
 /// Two lines: the place and the reason, then the raw text.
 std::string describe(const SkippedRecord& record);
+
+/// "2 fixes were applied."
+std::string describeFixes(const Mender& mender);
+std::string describe(const LapsedFixes& lapsed);
+/// "replaced line 4 with: o3,Park,500"
+std::string describe(const AuditEntry& entry);
 
 /// 2024-03-16T07:30:00+09:00, in the machine's time zone.
 std::string localTime(Instant instant);

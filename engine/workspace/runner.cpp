@@ -5,6 +5,8 @@
 #include "engine/workspace/day_inspector.h"
 #include "engine/workspace/day_lock.h"
 #include "engine/workspace/error_log.h"
+#include "engine/workspace/run_log.h"
+#include "engine/workspace/run_text.h"
 
 #include <algorithm>
 
@@ -16,13 +18,14 @@ constexpr std::chrono::milliseconds lockPatience{250};
 
 class Runner {
 public:
-    Runner(const Job& job, Run& run, const RunOptions& options, const Folders& folders, History& history, Disk& disk)
+    Runner(const Job& job, Run& run, const RunOptions& options, const Folders& folders, History& history, const Environment& environment)
         : job_(job),
           run_(run),
           options_(options),
           folders_(folders),
           history_(history),
-          disk_(disk),
+          environment_(environment),
+          disk_(*environment.disk),
           inspector_(folders.root, history, job, run.day.date) {}
 
     void run() {
@@ -70,10 +73,12 @@ private:
 
     void runSteps(const Decision& decision) {
         const Stopwatch watch;
-        HistoryJournal journal(folders_.state(), run_, job_.version, *options_.stop);
+        HistoryJournal journal(folders_.state(), run_, job_.version, environment_.sign(options_.note), environment_.clock, *options_.stop);
         run_.id = journal.runId();
         ErrorLog errorLog(folders_.errorLog(run_.day), disk_);
         std::vector<Listener*> all = options_.listeners;
+        RunLog log(job_, journal);
+        all.push_back(&log);
         if (!run_.dryRun) {
             all.push_back(&errorLog);
         }
@@ -92,6 +97,7 @@ private:
         listeners.notify(&Listener::beforeJob, run_);
         runEachStep(context);
         conclude();
+        run_.note(joined(fixNotes_, " "));
         run_.note(run_.dryRun || isProcessed(run_.outcome()) ? decision.message : "");
         run_.duration = watch.elapsed();
         listeners.notify(&Listener::afterJob, run_);
@@ -114,21 +120,47 @@ private:
         }
     }
 
-    StepRun runIfInputIsThere(const Step& step, size_t position, const RunContext& context) {
+    StepRun runIfInputIsThere(const Step& step, size_t position, RunContext context) {
+        std::unique_ptr<Mender> mender;
         StepRun result{.position = position, .name = step.name, .status = StepStatus::Failed};
         try {
             if (const std::optional<std::string> reason = inspector_.whyNoInput(step)) {
                 result.status = step.input()->optional ? StepStatus::NotExpected : StepStatus::NoInput;
                 result.message = *reason;
+            } else {
+                mender = menderFor(step);
             }
         } catch (const Fault& fault) {
             result.message = fault.what();
         }
-        if (result.message.empty()) {
-            return runStep(step, position, context);
+        if (!result.message.empty()) {
+            context.journal.saveStep(result);
+            return result;
         }
-        context.journal.saveStep(result);
+        context.mender = mender.get();
+        result = runStep(step, position, context);
+        if (mender && result.status == StepStatus::Completed) {
+            fixNotes_.push_back(describeFixes(*mender));
+        }
         return result;
+    }
+
+    /// Null if the step's input, as it is now, has no fixes.
+    std::unique_ptr<Mender> menderFor(const Step& step) {
+        const DayInspector::StepFixes fixes = inspector_.fixesOf(step);
+        for (const LapsedFixes& lapsed : fixes.lapsing) {
+            fixNotes_.push_back(describe(lapsed));
+        }
+        if (!fixes.current) {
+            return nullptr;
+        }
+        const ReaderPlan& reader = std::get<ChunkPlan>(step.plan).reader;
+        if (!reader.openForm) {
+            throw Fault(concat(fixes.current->file, " has fixes, which the step's reader cannot apply."));
+        }
+        return std::make_unique<Mender>(
+            reader.openForm(folders_.root, run_.day), fixes.current->fingerprint,
+            [this, input = *fixes.current](int64_t line) { return history_.fixes().fixesAfter(input, line); });
     }
 
     void conclude() {
@@ -162,22 +194,25 @@ private:
     const RunOptions& options_;
     const Folders& folders_;
     History& history_;
+    const Environment& environment_;
     Disk& disk_;
     DayInspector inspector_;
     std::unique_ptr<os::FileLock> inputLock_;
     bool hadOutputs_ = false;
+    std::vector<std::string> fixNotes_;
 };
 
 } // namespace
 
-Run runDay(const Job& job, Date date, const RunOptions& options, const Folders& folders, History& history,
+Run runDay(const Job& job, Date date, RangePlace range, const RunOptions& options, const Folders& folders, History& history,
            const Environment& environment) {
     Run run{.day = {.job = job.name, .date = date},
             .dryRun = options.dryRun,
             .forced = options.force,
+            .range = range,
             .startedAt = environment.clock()};
     try {
-        Runner(job, run, options, folders, history, *environment.disk).run();
+        Runner(job, run, options, folders, history, environment).run();
     } catch (const std::exception& error) {
         // History itself has failed. If it holds this run, whoever looks next closes it as interrupted.
         run.status = RunStatus::Failed;

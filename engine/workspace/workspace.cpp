@@ -17,6 +17,7 @@ Day describeDay(Date date, const std::optional<Run>& lastRun, const DayFacts& fa
         day.state == DayState::Pending || day.state == DayState::Missing || day.state == DayState::NotExpected;
     day.isReadyToRun = awaitsInput && std::ranges::any_of(facts.inputs, &InputFact::namesTheDay) &&
                        std::ranges::count(facts.inputs, 0U, &InputFact::size) == 0;
+    day.hasNewFixes = facts.hasNewFixes && isProcessed(day.state);
     std::ranges::transform(facts.inputs, std::back_inserter(day.inputs), &InputFact::file);
     for (const OutputFact& output : facts.outputs) {
         if (output.present) {
@@ -24,6 +25,21 @@ Day describeDay(Date date, const std::optional<Run>& lastRun, const DayFacts& fa
         }
     }
     return day;
+}
+
+std::vector<LapsedFixes> lapsingFixes(const Job& job, Date date, DayInspector& inspector) {
+    std::vector<LapsedFixes> lapsing;
+    try {
+        for (const Step& step : job.steps) {
+            // A file that passes between steps is made anew, so what it holds now says nothing.
+            if (!job.makesInputOf(step, date)) {
+                std::ranges::move(inspector.fixesOf(step).lapsing, std::back_inserter(lapsing));
+            }
+        }
+    } catch (const Fault&) { // NOLINT(bugprone-empty-catch)
+        // An input that cannot be read would not be run either, and the run says why.
+    }
+    return lapsing;
 }
 
 } // namespace
@@ -40,43 +56,65 @@ void Workspace::create(const Path& root) {
 }
 
 Run Workspace::run(const Job& job, Date date, const RunOptions& options) {
-    return runDay(job, date, options, folders_, history_, environment_);
+    return runDay(job, date, {}, options, folders_, history_, environment_);
 }
 
 void Workspace::run(const Job& job, DateRange dates, const RunOptions& options,
                     const std::function<void(const Run&)>& report) {
-    StopRequestId seenStops = history_.lastStopRequest();
-    for (Date date = dates.first; date <= dates.last; ++date) {
-        if (options.stop->raised() && date != dates.first) {
-            // The date is left exactly as it was, so this is reported but not recorded.
-            report({.day = {.job = job.name, .date = date},
-                    .dryRun = options.dryRun,
-                    .forced = options.force,
-                    .status = RunStatus::Stopped,
-                    .state = days(job, {date}).front().state,
-                    .startedAt = environment_.clock(),
-                    .message = "Stopped before this date began."});
-            return;
-        }
-        const Run result = run(job, date, options);
-        report(result);
-        if (result.status == RunStatus::Stopped) {
-            return;
-        }
-        // Short runs are over before they would notice. A request is judged once, against the date that was running.
-        const StopRequestId earlierStops = std::exchange(seenStops, history_.lastStopRequest());
-        if (history_.stopWasRequested(result.day, earlierStops)) {
-            options.stop->raise();
-        }
+    const std::set<Date> all = dates.dates();
+    for (RangeRun range{.dates = {all.begin(), all.end()}}; !range.isOver();) {
+        report(runNext(job, range, options));
     }
 }
 
-std::vector<Run> Workspace::stop(const std::string& job, std::optional<Date> date) {
+Run Workspace::runNext(const Job& job, RangeRun& range, const RunOptions& options) {
+    const JobDate day{.job = job.name, .date = range.dates.at(range.done)};
+    const RangePlace place = range.nextPlace();
+    const StopRequestId earlierStops = std::exchange(range.seenStops, audit().lastStopRequest());
+    if (range.done > 0) {
+        // Short runs are over before they would notice. A request is judged once, against the date that was running.
+        const std::optional<Signature> request =
+            audit().stopRequest({.job = job.name, .date = range.dates[range.done - 1]}, earlierStops);
+        if (request || options.stop->raised()) {
+            range.wasStopped = true;
+            audit().add({.day = day, .action = AuditAction::Stop, .signature = request.value_or(Signature{.at = environment_.clock()})});
+            // The date is left exactly as it was, so this is reported but is no run in history.
+            return {.day = day,
+                    .dryRun = options.dryRun,
+                    .forced = options.force,
+                    .range = place,
+                    .status = RunStatus::Stopped,
+                    .state = days(job, {day.date}).front().state,
+                    .startedAt = environment_.clock(),
+                    .message = "Stopped before this date began."};
+        }
+    }
+    Run result = runDay(job, day.date, place, options, folders_, history_, environment_);
+    ++range.done;
+    range.wasStopped = result.status == RunStatus::Stopped;
+    return result;
+}
+
+std::vector<Run> Workspace::stop(const std::string& job, std::optional<Date> date, const std::string& note) {
     std::vector<Run> runs = runsUnderWay();
     std::erase_if(runs,
                   [&](const Run& run) { return run.day.job != job || run.day.date != date.value_or(run.day.date); });
-    history_.requestStop(job, date, environment_.clock());
+    audit().requestStop(job, date, environment_.sign(note));
     return runs;
+}
+
+SkipBrowser Workspace::skipsOf(RunId run) {
+    const std::optional<Run> found = history_.run(run);
+    if (!found) {
+        throw UsageError(concat("There is no run ", run, '.'));
+    }
+    Job job{.name = found->day.job};
+    try {
+        job = jobs_.load(job.name);
+    } catch (const UsageError&) { // NOLINT(bugprone-empty-catch)
+        // What a job skipped can still be listed when its file is broken or gone.
+    }
+    return {folders_.root, history_, std::move(job), *found};
 }
 
 std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates, Seconds patience) {
@@ -86,7 +124,10 @@ std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates, Se
     std::ranges::transform(std::views::reverse(dates), days.rbegin(), [&](Date date) {
         const auto doubt = watch.elapsed() < patience ? DayInspector::Doubt::ReadIt : DayInspector::Doubt::TakeAsSame;
         const std::optional<Run> lastRun = history_.lastRun({.job = job.name, .date = date});
-        return describeDay(date, lastRun, DayInspector(folders_.root, history_, job, date, doubt).facts(lastRun));
+        DayInspector inspector(folders_.root, history_, job, date, doubt);
+        Day day = describeDay(date, lastRun, inspector.facts(lastRun));
+        day.lapsingFixes = lapsingFixes(job, date, inspector);
+        return day;
     });
     return days;
 }

@@ -1,23 +1,24 @@
 #pragma once
 
 #include "engine/job/job_folder.h"
+#include "engine/workspace/day.h"
+#include "engine/workspace/fixer.h"
 #include "engine/workspace/runner.h"
 
 namespace batchdesk {
 
-/// How one business date of a job stands.
-struct Day {
-    Date date;
-    DayState state = DayState::Pending;
-    /// The last run that was not a dry run.
-    std::optional<Run> lastRun{};
-    /// What there is to say beyond the last run, such as which input has changed; often empty.
-    std::string note{};
-    /// It has not run for want of its file, and the file is now there.
-    bool isReadyToRun = false;
-    std::vector<std::string> inputs{};
-    /// Those of the job's outputs for this date that exist, which force would replace.
-    std::vector<std::string> outputs{};
+/// How far a request to run several dates has got.
+struct RangeRun {
+    /// In the order of running.
+    std::vector<Date> dates;
+    /// How many of them have had their turn.
+    size_t done = 0;
+    bool wasStopped = false;
+    /// It obeys the requests to stop that come after this one.
+    StopRequestId seenStops = 0;
+
+    [[nodiscard]] RangePlace nextPlace() const { return {.position = static_cast<int64_t>(done + 1), .size = std::ssize(dates)}; }
+    [[nodiscard]] bool isOver() const { return wasStopped || done == dates.size(); }
 };
 
 /// The front door of the engine, for the command line and the window alike, so that neither holds a rule about runs.
@@ -36,8 +37,10 @@ public:
     Run run(const Job& job, Date date, const RunOptions& options = {});
     /// Runs each date in turn, oldest first, until one is stopped.
     void run(const Job& job, DateRange dates, const RunOptions& options, const std::function<void(const Run&)>& report);
+    /// Runs the next date of a range that is not over, for a caller that has other things to do in between.
+    Run runNext(const Job& job, RangeRun& range, const RunOptions& options);
     /// Asks the matching runs and ranges to stop, wherever they are, and returns the runs. It does not wait.
-    std::vector<Run> stop(const std::string& job, std::optional<Date> date);
+    std::vector<Run> stop(const std::string& job, std::optional<Date> date, const std::string& note = {});
 
     // These first close any run whose process has died.
 
@@ -49,11 +52,19 @@ public:
 
     std::optional<Run> findRun(RunId id) { return history_.run(id); }
     std::optional<Date> latestDate(const std::string& job) { return history_.latestDate(job); }
-    std::set<Date> datesWithRuns(const std::string& job) { return history_.datesWithRuns(job); }
-    int64_t skipCount(RunId run) { return history_.skipCount(run); }
-    std::vector<SkippedRecord> skips(RunId run, int64_t first, int64_t count) {
-        return history_.skips(run, first, count);
+    /// Dates that were left unfinished at any time, and those that have had a problem or a fix lately.
+    std::set<Date> troubledDates(const std::string& job, std::chrono::days lately) {
+        return history_.troubledDates(job, environment_.clock() - lately);
     }
+    std::vector<Load> inputsOf(RunId run) { return history_.inputsOf(run); }
+    std::vector<std::string> outputsOf(RunId run) { return history_.publishedBy(run); }
+    // None of these may outlive the workspace.
+    AuditTrail audit() { return history_.audit(); }
+    LogStore log() { return history_.log(); }
+    /// Throws UsageError if there is no such run.
+    SkipBrowser skipsOf(RunId run);
+    Fixer fixerOf(RunId run) { return {skipsOf(run), environment_}; }
+
     /// Differs from an earlier result if history has been written since, other than through this object.
     int64_t revision() { return history_.revision(); }
 

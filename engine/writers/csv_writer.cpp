@@ -1,5 +1,6 @@
 #include "engine/writers/csv_writer.h"
 
+#include "engine/data/csv_quoting.h"
 #include "engine/data/format_value.h"
 #include "engine/options/single_character.h"
 #include "engine/writers/file_writer.h"
@@ -9,15 +10,11 @@ namespace {
 
 class CsvFormat final : public RowFormat {
 public:
-    CsvFormat(char delimiter, bool header) : delimiter_(delimiter), header_(header) {
-        for (const char c : {delimiter, '"', '\r', '\n'}) {
-            needsQuotes_[static_cast<uint8_t>(c)] = 1;
-        }
-    }
+    CsvFormat(char delimiter, bool header) : delimiter_(delimiter), header_(header), quoting_(delimiter) {}
 
     void writeHeader(const Schema& schema, ByteBuffer& out) const override {
         for (size_t i = 0; header_ && i < schema.size(); ++i) {
-            out.advanceTo(writeText(schema[i].name, out.room(roomFor(schema[i].name))));
+            out.advanceTo(quoting_.write(schema[i].name, out.room(CsvQuoting::roomFor(schema[i].name))));
             out.append(i + 1 < schema.size() ? delimiter_ : '\n');
         }
     }
@@ -27,20 +24,18 @@ public:
             size_t room = table.columns.size() * (longestFormattedValue + 1);
             for (const Column* column : table.columns) {
                 const bool hasText = column->type().kind == TypeKind::Text && !column->isNull(row);
-                room += hasText ? roomFor(column->values<std::string_view>()[row]) : 0;
+                room += hasText ? CsvQuoting::roomFor(column->values<std::string_view>()[row]) : 0;
             }
             out.advanceTo(writeRow(table.columns, row, out.room(room)));
         }
     }
 
 private:
-    static size_t roomFor(std::string_view text) { return (2 * text.size()) + 2; }
-
     char* writeRow(std::span<const Column* const> columns, Row row, char* const start) const {
         char* out = start;
         for (const Column* column : columns) {
             if (!column->isNull(row)) {
-                out = column->type().kind == TypeKind::Text ? writeText(column->values<std::string_view>()[row], out)
+                out = column->type().kind == TypeKind::Text ? quoting_.write(column->values<std::string_view>()[row], out)
                                                             : formatValue(*column, row, out);
             }
             *out++ = delimiter_;
@@ -54,28 +49,9 @@ private:
         return out;
     }
 
-    char* writeText(std::string_view text, char* out) const {
-        const auto isSpace = [](char c) { return c == ' ' || c == '\t'; };
-        uint8_t special = 0;
-        for (size_t i = 0; i < text.size(); ++i) {
-            out[i] = text[i];
-            special |= needsQuotes_[static_cast<uint8_t>(text[i])];
-        }
-        // Readers drop the space around a value that has no quotes.
-        if (special == 0 && (text.empty() || !(isSpace(text.front()) || isSpace(text.back())))) {
-            return out + text.size();
-        }
-        *out++ = '"';
-        for (const char c : text) {
-            out = std::fill_n(out, c == '"' ? 2 : 1, c);
-        }
-        *out++ = '"';
-        return out;
-    }
-
     char delimiter_;
     bool header_;
-    std::array<uint8_t, 256> needsQuotes_{};
+    CsvQuoting quoting_;
 };
 
 WriterPlan plan(const Options& options) {

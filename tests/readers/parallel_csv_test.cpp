@@ -130,7 +130,8 @@ public:
 
     void saveStep(const StepRun& step) override { outcome_.counts = step.counts; }
     void saveOutput(const StagedOutput& /*output*/) override {}
-    void saveInput(const InputVersion& input) override { outcome_.fingerprint = input.fingerprint; }
+    void log(LogLevel /*level*/, std::string /*text*/) override {}
+    void saveInput(const InputVersion& input, FixDigest /*fixes*/) override { outcome_.fingerprint = input.fingerprint; }
     void noteProgress(const StepRun& /*step*/) override {}
     void noteSkip(SkippedRecord skip) override {
         outcome_.skips += skipLine(skip.line, skip.reason.cause, skip.reason.column, skip.raw);

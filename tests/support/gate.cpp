@@ -39,7 +39,7 @@ bool Gate::isReached() const {
 }
 
 bool Gate::stopWasRequested() const {
-    return History(Folders{scratch_.root()}.state()).lastStopRequest() > 0;
+    return History(Folders{scratch_.root()}.state()).audit().lastStopRequest() > 0;
 }
 
 void Gate::open() {

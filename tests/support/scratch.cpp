@@ -66,7 +66,12 @@ DayState Scratch::state(Date date) const {
 }
 
 std::vector<SkippedRecord> Scratch::skips(const Run& run) const {
-    return Workspace(root_).skips(run.id.value_or(0), 0, INT64_MAX);
+    History history(Folders{root_}.state());
+    std::vector<SkippedRecord> records;
+    for (const SkipId id : history.skips().all(run.id.value_or(0))) {
+        records.push_back(history.skips().record(id));
+    }
+    return records;
 }
 
 void forEachSimdTarget(const std::function<void(const char* name)>& check) {

@@ -13,6 +13,8 @@ constexpr Date march16 = std::chrono::year(2024) / 3 / 16;
 extern const std::string dailyJob;
 constexpr const char* dailyInput = "input/orders_20240315.csv";
 constexpr const char* dailyOutput = "output/summary_20240315.txt";
+/// Lines 3 and 4 are bad, and the others add up to 50,000.
+constexpr const char* fiveOrders = "o1,Kim,12000\no2,Lee,8000\nbroken line\no3,Park,abc\no4,Choi,30000\n";
 
 /// A workspace in a temporary folder.
 class Scratch {

@@ -3,6 +3,7 @@
 #include "engine/data/printable.h"
 #include "engine/options/single_character.h"
 #include "engine/readers/csv/block_parser.h"
+#include "engine/readers/csv/csv_form.h"
 #include "engine/readers/csv/first_record.h"
 #include "engine/readers/csv/total_line.h"
 #include "engine/system/concat.h"
@@ -46,6 +47,19 @@ void refuseBinary(TextSource& text, const std::string& file) {
     }
 }
 
+Layout layoutOf(const Settings& settings, TextSource& text, const std::string& file) {
+    refuseBinary(text, file);
+    Layout layout = settings.header ? layoutFromHeader(settings.dialect, settings.columns, text, file)
+                                    : layoutByPosition(settings.dialect, settings.columns);
+    layout.pointMayGroup = settings.pointMayGroup;
+    if (settings.columns.empty() && !settings.delimiterWasGiven && layout.width == 1 &&
+        layout.header.find_first_of(";\t|") != std::string::npos) {
+        throw Fault(concat("The header of ", file, " has no comma, but seems to have another separator: ",
+                           excerpt(layout.header), ". Set `delimiter`."));
+    }
+    return layout;
+}
+
 /// Each worker guesses where its block's first record starts. The guess stands only if the block before it ended
 /// exactly there; otherwise the block is parsed again.
 class CsvReader final : public Reader {
@@ -53,21 +67,12 @@ public:
     CsvReader(const Settings& settings, const RunContext& context)
         : file_(context.root, settings.path.expand(context.day)),
           text_(openText(file_, settings.encoding)),
-          blockBytes_(context.tuning.blockBytes) {
-        refuseBinary(*text_, file_.name());
-        layout_ = settings.header ? layoutFromHeader(settings.dialect, settings.columns, *text_, file_.name())
-                                  : layoutByPosition(settings.dialect, settings.columns);
-        layout_.pointMayGroup = settings.pointMayGroup;
-        schema_ = schemaOf(layout_.columns);
-        if (settings.columns.empty() && !settings.delimiterWasGiven && layout_.width == 1 &&
-            layout_.header.find_first_of(";\t|") != std::string::npos) {
-            throw Fault(concat("The header of ", file_.name(), " has no comma, but seems to have another separator: ",
-                               excerpt(layout_.header), ". Set `delimiter`."));
-        }
-        nextRecord_ = layout_.dataOffset;
-        nextLine_ = layout_.dataLine;
-        nextBlock_ = layout_.dataOffset - (layout_.dataOffset % blockBytes_);
-    }
+          blockBytes_(context.tuning.blockBytes),
+          layout_(layoutOf(settings, *text_, file_.name())),
+          schema_(schemaOf(layout_.columns)),
+          nextBlock_(layout_.dataOffset - (layout_.dataOffset % blockBytes_)),
+          nextRecord_(layout_.dataOffset),
+          nextLine_(layout_.dataLine) {}
 
     [[nodiscard]] const Schema& schema() const override { return schema_; }
     [[nodiscard]] uint64_t inputSize() const override { return file_.size(); }
@@ -144,9 +149,9 @@ private:
     uint64_t blockBytes_;
     Layout layout_;
     Schema schema_;
-    uint64_t nextBlock_ = 0;
-    uint64_t nextRecord_ = 0;
-    int64_t nextLine_ = 1;
+    uint64_t nextBlock_;
+    uint64_t nextRecord_;
+    int64_t nextLine_;
 };
 
 ReaderPlan plan(const Options& options) {
@@ -169,9 +174,13 @@ ReaderPlan plan(const Options& options) {
     if (!isKnownEncoding(settings.encoding)) {
         options.refuse("encoding", R"(is not known. Some that are: "utf-8", "utf-16le", "cp949", "windows-1252".)");
     }
-    return {.input = InputFileSpec{.path = settings.path, .optional = options.text("missing") == "skip"},
+    return {.input = InputFileSpec{.path = settings.path, .optional = options.text("missing") == "skip", .encoding = settings.encoding},
             .schema = settings.columns.empty() ? std::nullopt : std::optional(schemaOf(settings.columns)),
-            .open = [settings](const RunContext& context) { return std::make_unique<CsvReader>(settings, context); }};
+            .open = [settings](const RunContext& context) { return std::make_unique<CsvReader>(settings, context); },
+            .openForm = [settings](const Path& root, const JobDate& day) {
+                InputFile file(root, settings.path.expand(day));
+                return makeForm(layoutOf(settings, *openText(file, settings.encoding), file.name()));
+            }};
 }
 
 } // namespace

@@ -8,19 +8,6 @@
 namespace batchdesk::csv {
 namespace {
 
-bool isLabelledTotal(std::string_view record, Dialect dialect) {
-    const std::array<char, 4> filler = {dialect.delimiter, dialect.quote, ' ', '\t'};
-    record.remove_prefix(std::min(record.find_first_not_of(filler.data(), 0, filler.size()), record.size()));
-    const std::array<char, 4> ends = {dialect.delimiter, dialect.quote, ':', '('};
-    const std::string_view label = record.substr(0, record.find_first_of(ends.data(), 0, ends.size()));
-    constexpr size_t longestLabel = 40;
-    if (label.size() > longestLabel) {
-        return false;
-    }
-    constexpr std::array<std::string_view, 6> labels = {"total", "totals", "grandtotal", "sum", "합계", "총계"};
-    return std::ranges::find(labels, comparableName(label)) != labels.end();
-}
-
 bool hasGoodRecordFrom(uint64_t offset, const Layout& layout, TextSource& text) {
     constexpr uint32_t step = 4096;
     BlockParser parser(layout, FieldSet(layout.columns.size()));
@@ -40,6 +27,19 @@ bool hasGoodRecordFrom(uint64_t offset, const Layout& layout, TextSource& text) 
 }
 
 } // namespace
+
+bool isLabelledTotal(std::string_view record, Dialect dialect) {
+    const std::array<char, 4> filler = {dialect.delimiter, dialect.quote, ' ', '\t'};
+    record.remove_prefix(std::min(record.find_first_not_of(filler.data(), 0, filler.size()), record.size()));
+    const std::array<char, 4> ends = {dialect.delimiter, dialect.quote, ':', '('};
+    const std::string_view label = record.substr(0, record.find_first_of(ends.data(), 0, ends.size()));
+    constexpr size_t longestLabel = 40;
+    if (label.size() > longestLabel) {
+        return false;
+    }
+    constexpr std::array<std::string_view, 6> labels = {"total", "totals", "grandtotal", "sum", "합계", "총계"};
+    return std::ranges::find(labels, comparableName(label)) != labels.end();
+}
 
 void skipTotalLine(Batch& batch, uint64_t batchOffset, const Layout& layout, TextSource& text) {
     if (batch.selection.empty()) {

@@ -1,0 +1,117 @@
+#include "app/cli/skip_commands.h"
+
+#include "app/cli/json_lines.h"
+#include "engine/data/printable.h"
+#include "engine/workspace/run_text.h"
+
+#include <algorithm>
+#include <iostream>
+
+namespace batchdesk::cli {
+namespace {
+
+/// The date's last real run, and before it any dry run that has come since.
+std::vector<Run> latestRuns(Workspace& workspace, const Arguments& arguments) {
+    std::vector<Run> runs = workspace.runs({.job = arguments.job, .dates = arguments.datesOrYesterday()});
+    if (const auto real = std::ranges::find(runs, false, &Run::dryRun); real != runs.end()) {
+        runs.erase(real + 1, runs.end());
+    }
+    return runs;
+}
+
+std::string hasNotRun(const Arguments& arguments) {
+    return concat(arguments.job, " has not run for ", isoDate(arguments.datesOrYesterday().first), '.');
+}
+
+/// The date's last real run or, if it has had none, its last dry run.
+std::optional<Run> runWithSkips(Workspace& workspace, const Arguments& arguments) {
+    if (arguments.run) {
+        std::optional<Run> found = workspace.findRun(*arguments.run);
+        if (!found || found->day.job != arguments.job) {
+            throw UsageError(concat("--run: the job ", arguments.job, " has no run ", *arguments.run,
+                                    ". See `batchdesk-cli history`."));
+        }
+        return found;
+    }
+    const std::vector<Run> runs = latestRuns(workspace, arguments);
+    return runs.empty() ? std::nullopt : std::optional(runs.back().dryRun ? runs.front() : runs.back());
+}
+
+/// The run to fix it in, and the skip.
+std::pair<RunId, SkipId> lineToFix(Workspace& workspace, const Arguments& arguments) {
+    const std::vector<Run> runs = latestRuns(workspace, arguments);
+    if (runs.empty()) {
+        throw UsageError(concat(hasNotRun(arguments), " Only a record that a run has skipped can be fixed."));
+    }
+    const int64_t number = arguments.line.value_or(0);
+    for (const Run& run : runs) {
+        std::vector<SkippedLine> lines = workspace.skipsOf(run.id.value_or(0)).onLine(number);
+        std::erase_if(lines, [&](const SkippedLine& line) {
+            const Path file = toPath(line.record.file).lexically_normal();
+            const Path wanted = toPath(arguments.file).lexically_normal();
+            return (!arguments.step.empty() && line.record.step != arguments.step) ||
+                   (!wanted.empty() && file != wanted && file.filename() != wanted);
+        });
+        if (lines.size() == 1) {
+            return {run.id.value_or(0), lines.front().id};
+        }
+        if (lines.size() > 1) {
+            std::vector<std::string> places;
+            places.reserve(lines.size());
+            for (const SkippedLine& line : lines) {
+                places.push_back(concat(line.record.step, " (", line.record.file, ')'));
+            }
+            throw UsageError(
+                concat("Several steps skipped a line ", number, ": ", joined(places), ". Say which with --step."));
+        }
+    }
+    throw UsageError(concat("The date's last run did not skip line ", number,
+                            arguments.step.empty() && arguments.file.empty() ? "" : " there",
+                            ". See `batchdesk-cli skipped`."));
+}
+
+} // namespace
+
+ExitCode skipped(Workspace& workspace, const Arguments& arguments) {
+    workspace.jobs().requireKnown(arguments.job);
+    const std::optional<Run> found = runWithSkips(workspace, arguments);
+    if (!found) {
+        std::cerr << hasNotRun(arguments) << '\n';
+        return Success;
+    }
+    SkipBrowser skips = workspace.skipsOf(found->id.value_or(0));
+    const std::vector<SkipId> ids = skips.find({});
+    for (const SkipId id : ids) {
+        const SkippedLine line = skips.line(id);
+        if (arguments.json) {
+            printJson(toJson(line));
+            continue;
+        }
+        std::cout << describe(line.record);
+        if (line.fix) {
+            std::cout << "    " << nameOf(*line.fix)
+                      << (line.fix->replacement ? concat(" with: ", printable(*line.fix->replacement)) : "") << '\n';
+        }
+    }
+    std::cerr << concat(label(*found), " Run ", found->id.value_or(0), " skipped ", counted(ids.size(), "record"), ".\n");
+    return Success;
+}
+
+ExitCode fix(Workspace& workspace, const Arguments& arguments) {
+    std::ignore = workspace.jobs().load(arguments.job);
+    const auto [run, id] = lineToFix(workspace, arguments);
+    Fixer fixer = workspace.fixerOf(run);
+    const std::array ids{id};
+    const auto withoutText = arguments.dismiss ? &Fixer::dismiss : &Fixer::clear;
+    const AuditEntry entry = arguments.text ? fixer.replace(id, *arguments.text, arguments.note)
+                                            : (fixer.*withoutText)(ids, arguments.note);
+    if (arguments.json) {
+        printJson(toJson(entry));
+    }
+    const std::string day = label({.day = entry.day});
+    std::cerr << (entry.lines == 0 ? concat(day, " Line ", arguments.line.value_or(0), " already stands so.\n")
+                                   : concat(day, ' ', describe(entry), '\n', day, " The date's next run applies this.\n"));
+    return Success;
+}
+
+} // namespace batchdesk::cli

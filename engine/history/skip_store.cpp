@@ -1,0 +1,128 @@
+#include "engine/history/skip_store.h"
+
+#include "engine/data/text_search.h"
+#include "engine/history/stored_values.h"
+
+#include <QLocale>
+
+#include <numeric>
+
+namespace batchdesk {
+namespace {
+
+/// Calls `visit` with each stretch of `ids` that is short and belongs to one run, so that it can be read in one go.
+void forEachStretch(std::span<const SkipId> ids, int64_t longest,
+                    const std::function<void(std::span<const SkipId>)>& visit) {
+    while (!ids.empty()) {
+        const SkipId end = std::min(ids.front() + longest, rowKey(runOf(ids.front()) + 1, 0));
+        const auto size = static_cast<size_t>(std::ranges::lower_bound(ids, end) - ids.begin());
+        visit(ids.first(size));
+        ids = ids.subspan(size);
+    }
+}
+
+} // namespace
+
+int64_t SkipStore::count(RunId run) {
+    return database_.integer("SELECT id - ?1 + 1 FROM skips WHERE id >= ?1 AND id < ?2 ORDER BY id DESC LIMIT 1",
+                             rowKey(run, 0), rowKey(run + 1, 0));
+}
+
+std::vector<SkipId> SkipStore::all(RunId run) {
+    std::vector<SkipId> ids(static_cast<size_t>(count(run)));
+    std::iota(ids.begin(), ids.end(), rowKey(run, 0));
+    return ids;
+}
+
+std::vector<SkipGroup> SkipStore::groups(RunId run) {
+    std::vector<SkipGroup> groups;
+    const auto add = [&groups](const sqlite::Row& row) {
+        SkipGroup& group = groups.emplace_back();
+        group.kind = {
+            .step = row.text(0), .cause = stored::named<SkipCause>(skipCauseNames, row.view(1)), .column = row.text(2)};
+        group.count = row.integer(3);
+    };
+    database_.forEachRow("SELECT step, cause, column_name, count FROM skip_groups WHERE run_id = ? "
+                         "ORDER BY count DESC, step, column_name, cause",
+                         add, run);
+    return groups;
+}
+
+SkippedRecord SkipStore::record(SkipId id) {
+    SkippedRecord record;
+    const auto read = [&record](const sqlite::Row& row) {
+        record.step = row.text(0);
+        record.file = row.text(1);
+        record.line = row.integer(2);
+        record.reason = {
+            .cause = stored::named<SkipCause>(skipCauseNames, row.view(3)), .column = row.text(4), .text = row.text(5)};
+        record.raw = row.text(6);
+    };
+    database_.forEachRow("SELECT step, file, line, cause, column_name, reason, raw FROM skips WHERE id = ?", read, id);
+    if (record.line == 0) {
+        throw Fault("The history no longer holds that skipped line.");
+    }
+    return record;
+}
+
+std::vector<SkipId> SkipStore::onLine(RunId run, int64_t line) {
+    std::vector<SkipId> ids;
+    database_.forEachRow(
+        "SELECT id FROM skips WHERE id >= ? AND id < ? AND line = ?",
+        [&ids](const sqlite::Row& row) { ids.push_back(row.integer(0)); }, rowKey(run, 0), rowKey(run + 1, 0), line);
+    return ids;
+}
+
+void SkipStore::narrow(std::vector<SkipId>& ids, const std::optional<SkipKind>& kind, std::string_view words,
+                       const StopFlag& stop) {
+    if (!kind && words.empty()) {
+        return;
+    }
+    const TextSearch search(words);
+    // Line numbers are shown with their digits grouped, and may be typed that way.
+    const int64_t line = QLocale().toLongLong(QString::fromUtf8(words));
+    const SkipKind wanted = kind.value_or(SkipKind{});
+    const std::string sql = concat("SELECT id, raw, reason, line FROM skips WHERE id BETWEEN ?1 AND ?2 AND (NOT ?3 OR "
+                                   "(column_name = ?4 AND cause = ?5 AND step = ?6))");
+    std::vector<SkipId> kept;
+    constexpr int64_t betweenChecks = 8192;
+    forEachStretch(ids, betweenChecks, [&](std::span<const SkipId> stretch) {
+        const auto test = [&](const sqlite::Row& row) {
+            if ((words.empty() || search.isIn(row.view(1)) || search.isIn(row.view(2)) ||
+                 (line > 0 && row.integer(3) == line)) &&
+                std::ranges::binary_search(stretch, row.integer(0))) {
+                kept.push_back(row.integer(0));
+            }
+        };
+        if (!stop.raised()) {
+            database_.forEachRow(sql, test, stretch.front(), stretch.back(), kind.has_value(), wanted.column,
+                                 nameOf(wanted.cause), wanted.step);
+        }
+    });
+    ids = std::move(kept);
+}
+
+void SkipStore::sort(std::vector<SkipId>& ids, SkipOrder order) {
+    if (ids.empty() || (order == SkipOrder::Line && runOf(ids.front()) == runOf(ids.back()))) {
+        return;
+    }
+    constexpr std::array<std::string_view, 4> keys = {"step, line", "column_name", "reason", "raw"};
+    std::string ranges = "0";
+    forEachStretch(ids, rowKey(1, 0), [&ranges](std::span<const SkipId> ofOneRun) {
+        ranges += concat(",[", ofOneRun.front(), ',', ofOneRun.back(), ']');
+    });
+    std::vector<SkipId> sorted;
+    sorted.reserve(ids.size());
+    const auto add = [&](const sqlite::Row& row) {
+        if (std::ranges::binary_search(ids, row.integer(0))) {
+            sorted.push_back(row.integer(0));
+        }
+    };
+    database_.forEachRow(concat("SELECT skips.id FROM json_each(?) AS ranges CROSS JOIN skips ON skips.id BETWEEN "
+                                "ranges.value ->> 0 AND ranges.value ->> 1 ORDER BY ",
+                                keys.at(static_cast<size_t>(order)), ", skips.id"),
+                         add, concat('[', ranges, ']'));
+    ids = std::move(sorted);
+}
+
+} // namespace batchdesk

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/workspace/day_fixes.h"
+
+namespace batchdesk {
+
+/// How one business date of a job stands.
+struct Day {
+    Date date;
+    DayState state = DayState::Pending;
+    /// The last run that was not a dry run.
+    std::optional<Run> lastRun{};
+    /// What there is to say beyond the last run, such as which input has changed; often empty.
+    std::string note{};
+    /// It has not run for want of its file, and the file is now there.
+    bool isReadyToRun = false;
+    /// It is processed, and its fixes are no longer those that it was processed with.
+    bool hasNewFixes = false;
+    std::vector<std::string> inputs{};
+    /// Those of the job's outputs for this date that exist, which force would replace.
+    std::vector<std::string> outputs{};
+    /// What the next run will lose, as the file has changed.
+    std::vector<LapsedFixes> lapsingFixes{};
+};
+
+/// Which dates of a range to run. Each takes in the one before it, and only the last needs force.
+enum class RunScope : uint8_t { NotDone, AlsoFailed, All };
+
+/// A date that could only be found missing is left out if it has been already, or is not over by `today`.
+bool isInScope(const Day& day, RunScope scope, Date today);
+
+} // namespace batchdesk

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/history/history.h"
+#include "engine/job/job.h"
+
+namespace batchdesk {
+
+/// Fixes that were made for a content that the file no longer has.
+struct LapsedFixes {
+    std::string file;
+    int64_t count = 0;
+    /// The first few.
+    std::vector<int64_t> lines{};
+};
+
+/// Which of one day's fixes belong to which step and content, as history stood when this was made.
+class DayFixes {
+public:
+    /// `history` and `job` outlive it.
+    DayFixes(History& history, const Job& job, Date date);
+
+    [[nodiscard]] bool hasAny(const Step& step) const { return !of(step).empty(); }
+    /// Null if that content has never had a fix.
+    [[nodiscard]] const FixedInput* find(const Step& step, const std::string& fingerprint) const;
+    /// Those that a run would lose if the step's input had this content. `last` is what it last loaded, or null.
+    [[nodiscard]] std::vector<LapsedFixes> lapsing(const Step& step, const std::string& fingerprint,
+                                                   const Load* last) const;
+
+private:
+    [[nodiscard]] std::vector<const FixedInput*> of(const Step& step) const;
+    [[nodiscard]] bool wasRenamedTo(const FixedInput& input, const Step& step) const;
+
+    History& history_;
+    const Job& job_;
+    JobDate day_;
+    std::vector<FixedInput> inputs_;
+};
+
+} // namespace batchdesk

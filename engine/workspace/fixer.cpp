@@ -1,0 +1,141 @@
+#include "engine/workspace/fixer.h"
+
+#include "engine/data/printable.h"
+#include "engine/system/concat.h"
+
+#include <set>
+
+namespace batchdesk {
+
+AuditEntry Fixer::replace(SkipId id, std::string text, const std::string& note) {
+    text.erase(text.find_last_not_of("\r\n") + 1);
+    const SkippedLine line = skips_.line(id);
+    if (const std::optional<SkipReason> refusal = whyRefused(formOf(line), line.record, text)) {
+        throw UsageError(concat("Line ", line.record.line, " would be skipped again, so it was not changed. ",
+                                refusal->text));
+    }
+    return change(AuditAction::Replace, note,
+                  [&](const Set& set) { set(line, Fix{.line = line.record.line, .replacement = text}); });
+}
+
+AuditEntry Fixer::rewrite(std::span<const SkipId> ids, const Rewrite& rule, const std::string& note) {
+    openForms(ids);
+    return change(AuditAction::Replace, note, [&](const Set& set) {
+        for (const SkipId id : ids) {
+            const SkippedLine line = skips_.line(id);
+            if (std::optional<RewrittenLine> result = rewritten(line, rule); result && !result->refusal) {
+                set(line, Fix{.line = result->line, .replacement = std::move(result->after)});
+            }
+        }
+    });
+}
+
+RewritePreview Fixer::preview(std::span<const SkipId> ids, const Rewrite& rule, const StopFlag& stop) {
+    RewritePreview preview;
+    for (auto id = ids.begin(); id != ids.end() && !stop.raised(); ++id) {
+        if (std::optional<RewrittenLine> result = rewritten(skips_.line(*id), rule)) {
+            if (constexpr int64_t samplesOfEach = 100; ++(result->refusal ? preview.refused : preview.fixed) <= samplesOfEach) {
+                preview.samples.push_back(std::move(*result));
+            }
+        }
+    }
+    return preview;
+}
+
+AuditEntry Fixer::dismiss(std::span<const SkipId> ids, const std::string& note) {
+    openForms(ids);
+    return change(AuditAction::Dismiss, note, [&](const Set& set) {
+        for (const SkipId id : ids) {
+            const SkippedLine line = skips_.line(id);
+            formOf(line);
+            set(line, Fix{.line = line.record.line});
+        }
+    });
+}
+
+AuditEntry Fixer::clear(std::span<const SkipId> ids, const std::string& note) {
+    return change(AuditAction::Undo, note, [&](const Set& set) {
+        for (const SkipId id : ids) {
+            set(skips_.line(id), std::nullopt);
+        }
+    });
+}
+
+AuditEntry Fixer::undo(AuditId earlier) {
+    FixStore fixes = skips_.history_.fixes();
+    return change(AuditAction::Undo, "", [&](const Set& set) {
+        for (const FixedInput& input : fixes.inputs(skips_.run().day)) {
+            for (const int64_t line : fixes.linesChangedBy(input, earlier)) {
+                const FixState before = fixes.stateOf(input, line, earlier);
+                set(skips_.line(before.fix ? before.skip : fixes.stateOf(input, line).skip), before.fix);
+            }
+        }
+    });
+}
+
+AuditEntry Fixer::change(AuditAction action, const std::string& note, const std::function<void(const Set&)>& make) {
+    History& history = skips_.history_;
+    AuditEntry entry{.day = skips_.run().day, .action = action, .signature = environment_.sign(note), .run = skips_.run().id};
+    history.transaction([&] {
+        // Somebody else may have made fixes since the digests were read.
+        skips_.sourcesOfRuns_.clear();
+        skips_.sources_.clear();
+        entry.id = history.audit().nextId();
+        const RunId newestRun = history.newestRun();
+        FixStore fixes = history.fixes();
+        std::set<FixedInput*> changed;
+        make([&](const SkippedLine& line, std::optional<Fix> fix) {
+            FixedInput& input = skips_.sourceOf(line).input;
+            if (input.id == 0 && fix) {
+                fixes.save(input, entry.day, entry.signature.at);
+            }
+            const FixState state{.fix = std::move(fix), .skip = line.id, .madeAfter = newestRun};
+            if (!fixes.set(input, line.record.line, state, entry.id)) {
+                return;
+            }
+            input.run = std::max(input.run, runOf(line.id));
+            changed.insert(&input);
+            if (entry.lines++ == 0) {
+                constexpr size_t shown = 500;
+                entry.firstLine = line.record.line;
+                entry.text = excerpt(state.fix.value_or(Fix{}).replacement.value_or(""), shown);
+            }
+        });
+        for (FixedInput* input : changed) {
+            fixes.save(*input, entry.day, entry.signature.at);
+        }
+        if (entry.lines > 0) {
+            history.audit().add(entry);
+        }
+    });
+    return entry;
+}
+
+std::optional<RewrittenLine> Fixer::rewritten(const SkippedLine& line, const Rewrite& rule) {
+    RecordForm& form = formOf(line);
+    const std::optional<std::string> text = line.fix ? std::nullopt : rule.applyTo(form, line.record.raw);
+    if (!text) {
+        return std::nullopt;
+    }
+    return RewrittenLine{.line = line.record.line,
+                         .before = line.record.raw,
+                         .after = *text,
+                         .refusal = whyRefused(form, line.record, *text)};
+}
+
+RecordForm& Fixer::formOf(const SkippedLine& line) {
+    std::unique_ptr<RecordForm>& form = forms_[{runOf(line.id), line.record.step}];
+    if (!form) {
+        form = skips_.openForm(line);
+    }
+    return *form;
+}
+
+void Fixer::openForms(std::span<const SkipId> ids) {
+    if (!ids.empty()) {
+        formOf(skips_.line(ids.front()));
+        formOf(skips_.line(ids.back()));
+    }
+}
+
+} // namespace batchdesk

@@ -1,0 +1,65 @@
+#include "engine/workspace/rewrite.h"
+
+#include "engine/data/utf8.h"
+#include "engine/system/concat.h"
+#include "engine/system/errors.h"
+
+#include <algorithm>
+
+namespace batchdesk {
+
+std::optional<SkipReason> whyRefused(RecordForm& form, const SkippedRecord& record, std::string_view text) {
+    // That is how bytes which are not text come back from an editor.
+    if (text.find("\uFFFD") != std::string_view::npos && !isValidUtf8(record.raw)) {
+        return SkipReason{.cause = SkipCause::Encoding,
+                          .text = "The line still has characters that could not be read (\uFFFD). Type them again, "
+                                  "or set the job's `encoding`."};
+    }
+    if (record.reason.cause == SkipCause::TotalLine && form.isLabelledTotal(text)) {
+        return record.reason;
+    }
+    return form.read(text);
+}
+
+Rewrite::Rewrite(std::string field, Match match, const std::string& sought, const std::string& replacement)
+    : field_(std::move(field)),
+      match_(match),
+      sought_(QString::fromStdString(sought)),
+      replacement_(QString::fromStdString(replacement)),
+      pattern_(match == Match::Pattern ? sought_ : QString(), QRegularExpression::UseUnicodePropertiesOption) {
+    if (!pattern_.isValid()) {
+        throw UsageError(concat("The pattern is not valid: ", pattern_.errorString().toStdString(), '.'));
+    }
+}
+
+std::optional<std::string> Rewrite::applyTo(RecordForm& form, std::string_view text) const {
+    RecordField field{.name = {}, .value = std::string(text)};
+    size_t position = 0;
+    if (!field_.empty()) {
+        const std::vector<RecordField> fields = form.fields(text);
+        const auto found = std::ranges::find(fields, field_, &RecordField::name);
+        if (found == fields.end()) {
+            return std::nullopt;
+        }
+        field = *found;
+        position = static_cast<size_t>(found - fields.begin());
+    }
+    const QString before = QString::fromStdString(field.value);
+    const QString after = changed(before);
+    if (after == before) {
+        return std::nullopt;
+    }
+    return field_.empty() ? after.toStdString() : form.withField(text, position, after.toStdString());
+}
+
+QString Rewrite::changed(QString value) const {
+    switch (match_) {
+    case Match::Whole: return value == sought_ ? replacement_ : value;
+    case Match::Part: return sought_.isEmpty() ? value : value.replace(sought_, replacement_);
+    case Match::Pattern: return sought_.isEmpty() ? value : value.replace(pattern_, replacement_);
+    case Match::Anything: break;
+    }
+    return replacement_;
+}
+
+} // namespace batchdesk

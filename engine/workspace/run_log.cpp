@@ -1,0 +1,49 @@
+#include "engine/workspace/run_log.h"
+
+#include "engine/data/format_value.h"
+#include "engine/system/concat.h"
+
+#include <cmath>
+
+namespace batchdesk {
+
+void RunLog::beforeJob(const Run& run) {
+    day_ = run.day;
+    journal_.log(LogLevel::Info, concat(run.dryRun ? "Dry run " : "Run ", run.id.value_or(0), " of ", day_.job, " for ",
+                                        isoDate(day_.date), " started", run.forced ? ", with force." : "."));
+}
+
+void RunLog::beforeStep(const StepRun& step) {
+    const InputFileSpec* input = job_.steps.at(step.position).input();
+    journal_.log(LogLevel::Info, concat("Step \"", step.name, "\" started",
+                                        input != nullptr ? concat(", reading ", input->path.expand(day_)) : "", '.'));
+}
+
+void RunLog::onSkip(const SkippedRecord& record) {
+    // History has every one of them anyway, and a million would bury the rest.
+    constexpr int64_t told = 100;
+    if (++skips_ <= told) {
+        journal_.log(LogLevel::Warning, concat("Line ", record.line, " was skipped: ", record.reason.text));
+    } else if (skips_ == told + 1) {
+        journal_.log(LogLevel::Warning, "More lines were skipped. They are all listed with the run's skipped lines.");
+    }
+}
+
+void RunLog::afterStep(const StepRun& step) {
+    const bool completed = step.status == StepStatus::Completed;
+    const Counts& counts = step.counts;
+    journal_.log(completed ? LogLevel::Info : LogLevel::Warning,
+                 concat("Step \"", step.name, completed ? "\" completed in " : "\" ended early, after ",
+                        std::llround(step.duration.count() * 1000), " ms: ", counts.read, " read, ", counts.written,
+                        " written, ", counts.filtered, " filtered, ", counts.skipped, " skipped."));
+}
+
+void RunLog::afterJob(const Run& run) {
+    const bool wentWrong = run.errors() > run.counts().skipped;
+    if (!run.message.empty()) {
+        journal_.log(wentWrong ? LogLevel::Error : LogLevel::Info, run.message);
+    }
+    journal_.log(wentWrong ? LogLevel::Error : LogLevel::Info, concat("The run ended as ", nameOf(run.status), '.'));
+}
+
+} // namespace batchdesk

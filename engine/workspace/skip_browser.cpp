@@ -1,0 +1,153 @@
+#include "engine/workspace/skip_browser.h"
+
+#include "engine/readers/text_lines.h"
+#include "engine/system/concat.h"
+#include "engine/workspace/day_inspector.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace batchdesk {
+
+std::vector<SkipGroup> SkipBrowser::fixedGroups() {
+    std::vector<SkipGroup> groups;
+    for (const StepRun& step : run_.steps) {
+        if (const FixedInput& input = sourceOf(run_.id.value_or(0), step.name).input; input.digest.count > 0) {
+            std::ranges::move(history_.fixes().fixedGroups(input, run_.id.value_or(0), step.name),
+                              std::back_inserter(groups));
+        }
+    }
+    return groups;
+}
+
+int64_t SkipBrowser::fixCount() {
+    int64_t count = 0;
+    for (const Source* source : fixedSources()) {
+        count += source->input.digest.count;
+    }
+    return count;
+}
+
+std::vector<SkipId> SkipBrowser::find(const SkipQuery& query, const StopFlag& stop) {
+    std::vector<SkipId> ids;
+    if (query.onlyFixed) {
+        for (const Source* source : fixedSources()) {
+            std::ranges::copy(history_.fixes().fixedSkips(source->input), std::back_inserter(ids));
+        }
+        std::ranges::sort(ids);
+    } else {
+        ids = history_.skips().all(run_.id.value_or(0));
+    }
+    history_.skips().narrow(ids, query.kind, query.words, stop);
+    if (!stop.raised()) {
+        history_.skips().sort(ids, query.order);
+    }
+    if (query.descending) {
+        std::ranges::reverse(ids);
+    }
+    return ids;
+}
+
+SkippedLine SkipBrowser::line(SkipId id) {
+    SkippedLine line{.id = id, .record = history_.skips().record(id)};
+    if (const FixedInput& input = sourceOf(line).input; input.digest.count > 0) {
+        // A fix that is older than the run was applied by it, so this is the replacement, skipped in its turn.
+        if (FixState state = history_.fixes().stateOf(input, line.record.line); state.madeAfter >= runOf(id)) {
+            line.fix = std::move(state.fix);
+        }
+    }
+    return line;
+}
+
+std::vector<SkippedLine> SkipBrowser::onLine(int64_t number) {
+    std::vector<SkippedLine> lines;
+    for (const SkipId id : history_.skips().onLine(run_.id.value_or(0), number)) {
+        lines.push_back(line(id));
+    }
+    for (const Source* source : fixedSources()) {
+        const FixState state = history_.fixes().stateOf(source->input, number);
+        if (state.skip != 0 &&
+            std::ranges::none_of(lines, [&](const SkippedLine& found) { return &sourceOf(found) == source; })) {
+            lines.push_back(line(state.skip));
+        }
+    }
+    return lines;
+}
+
+std::unique_ptr<RecordForm> SkipBrowser::openForm(const SkippedLine& line) {
+    return std::get<ChunkPlan>(stepOfUnchanged(line).plan).reader.openForm(root_, run_.day);
+}
+
+std::vector<NumberedLine> SkipBrowser::linesAround(const SkippedLine& line, int64_t reach, const StopFlag& stop) {
+    const InputFileSpec& input = *stepOfUnchanged(line).input();
+    static const QRegularExpression lineEnd("\r\n|\r|\n");
+    const int64_t first = line.record.line;
+    const int64_t last = first + QString::fromUtf8(line.record.raw).split(lineEnd).size() - 1;
+    InputFile file(root_, input.path.expand(run_.day));
+    int64_t number = std::max<int64_t>(first - reach, 1);
+    constexpr size_t longest = 1000;
+    std::vector<NumberedLine> lines;
+    for (std::string& text : readLines(*openText(file, input.encoding), number,
+                                       static_cast<size_t>(last + reach + 1 - number), longest, stop)) {
+        if (number < first || number > last) {
+            lines.push_back({.number = number, .text = std::move(text)});
+        }
+        ++number;
+    }
+    return lines;
+}
+
+SkipBrowser::Source& SkipBrowser::sourceOf(RunId run, const std::string& step) {
+    Source*& known = sourcesOfRuns_[{run, step}];
+    if (known == nullptr) {
+        const std::vector<Load> loads = history_.inputsOf(run);
+        const auto load = std::ranges::find(loads, step, &Load::step);
+        const Load read = load != loads.end() ? *load : Load{};
+        Source source{.step = job_.findStep(step, read.file, run_.day.date),
+                      .input = {.step = step, .file = read.file, .fingerprint = read.fingerprint}};
+        if (source.step != nullptr) {
+            const DayFixes fixes(history_, job_, run_.day.date);
+            const FixedInput* fixed = fixes.find(*source.step, read.fingerprint);
+            source.input = fixed != nullptr ? *fixed : source.input;
+            source.input.step = source.step->name;
+        }
+        known = &sources_.try_emplace({read.fingerprint, source.input.step}, source).first->second;
+    }
+    return *known;
+}
+
+std::vector<SkipBrowser::Source*> SkipBrowser::fixedSources() {
+    std::vector<Source*> sources;
+    for (const StepRun& step : run_.steps) {
+        if (Source& source = sourceOf(run_.id.value_or(0), step.name); source.input.id != 0) {
+            sources.push_back(&source);
+        }
+    }
+    return sources;
+}
+
+const Step& SkipBrowser::stepOfUnchanged(const SkippedLine& line) {
+    const Source& source = sourceOf(line);
+    if (source.input.fingerprint.empty()) {
+        throw UsageError(run_.status == RunStatus::Running
+                             ? "The run is still under way. Its lines can be fixed when it has ended."
+                             : "The run ended before it had read the whole file. Run the date again, and then fix "
+                               "its lines.");
+    }
+    if (source.step == nullptr || source.step->input() == nullptr ||
+        !std::get<ChunkPlan>(source.step->plan).reader.openForm) {
+        throw UsageError(concat("The job no longer has a step that reads ", line.record.file, " as this run did."));
+    }
+    const std::string file = source.step->input()->path.expand(run_.day);
+    if (!pathExists(root_ / toPath(file))) {
+        throw UsageError(concat(file, " is no longer there. Put it back to fix its lines."));
+    }
+    if (DayInspector(root_, history_, job_, run_.day.date).fingerprintOf(file) != source.input.fingerprint) {
+        throw UsageError(concat(file, " has changed since this run read it, so a fix would never be applied. Run the "
+                                      "date with the new file, and fix what that run skips."));
+    }
+    return *source.step;
+}
+
+} // namespace batchdesk

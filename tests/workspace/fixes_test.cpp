@@ -1,0 +1,271 @@
+#include "tests/support/checks.h"
+#include "tests/support/dice.h"
+#include "tests/support/scratch.h"
+
+using namespace batchdesk;
+using namespace batchdesk::test;
+
+namespace {
+
+/// The daily job with one passage changed.
+std::string dailyWith(const QString& passage, const QString& replacement) {
+    return QString::fromStdString(dailyJob).replace(passage, replacement).toStdString();
+}
+
+const std::string copyJob = R"toml(
+[[step]]
+name = "copy"
+skip_limit = "100%"
+[step.read]
+type = "csv"
+path = "input/orders_{date}.csv"
+columns = [{ name = "amount", type = "decimal" }, { name = "id" }, { name = "day", type = "date", required = false }]
+[[step.write]]
+type = "csv"
+path = "output/summary_{date}.txt"
+)toml";
+
+} // namespace
+
+class FixesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() {
+        scratch_ = std::make_unique<Scratch>();
+        scratch_->environment.user = "mina";
+        scratch_->put("jobs/daily.toml", dailyJob);
+        scratch_->put(dailyInput, fiveOrders);
+        workspace_ = std::make_unique<Workspace>(scratch_->root(), builtInCatalog(), scratch_->environment);
+    }
+    void cleanup() { workspace_.reset(); }
+
+    void aFixedFileGivesWhatTheCorrectedFileWould() {
+        for (uint64_t seed = 0; seed < 40; ++seed) {
+            init();
+            Dice dice(seed);
+            const std::string end = dice.oneOf({"\n", "\r\n", "\r"});
+            std::string dirty = concat("id,extra,day,amount", end);
+            std::string corrected = dirty;
+            std::vector<std::optional<Fix>> fixes;
+            Counts expected;
+            for (int64_t record = 0; record < 150; ++record, ++expected.read) {
+                const std::string good =
+                    concat(dice.oneOf({"a", "\"b,\"\"c\"\"\"", "김", "\"two\nlines\"", ""}), ",x,",
+                           dice.oneOf({"2024-03-15", ""}), ',', record, ".5");
+                const bool isBad = dice.oneIn(1 + (seed % 5 * 4));
+                dirty += concat(isBad ? dice.oneOf({"a,x,,oops", "short", "a,x,,1,2", "\"a\"b,x,,1", "\xFF,x,,1",
+                                                    "\"p\nq\",x,never,1"})
+                                      : good,
+                                dice.oneIn(9) ? end + end : end);
+                const size_t choice = isBad ? dice.below(3) : 0;
+                if (isBad) {
+                    fixes.push_back(choice == 2 ? std::nullopt : std::optional(Fix{}));
+                }
+                if (isBad && choice == 0) {
+                    fixes.back() = Fix{.replacement = good};
+                }
+                corrected += choice == 0 ? good + end : "";
+                ++(std::array{&expected.written, &expected.filtered, &expected.skipped}.at(choice)[0]);
+            }
+            scratch_->put("jobs/daily.toml", copyJob);
+            scratch_->put(dailyInput, dirty);
+            scratch_->put("input/orders_20240316.csv", corrected);
+            applyAll(run(), fixes);
+            const Tuning tuning{.chunk = 7, .blockBytes = size_t{64} << dice.below(8)};
+            expected.chunks = 22;
+            QCOMPARE(scratch_->run({.tuning = tuning}).counts(), expected);
+            scratch_->run({}, march16);
+            QCOMPARE(scratch_->read(dailyOutput), scratch_->read("output/summary_20240316.txt"));
+        }
+    }
+
+    void aReplacementMustBeOneGoodRecord_data() {
+        QTest::addColumn<std::string>("text");
+        QTest::addColumn<std::string>("words");
+        const auto row = [](const char* name, std::string text, const char* words) {
+            QTest::newRow(name) << std::move(text) << std::string(words);
+        };
+        row("bad value", "o3,Park,x", "amount");
+        row("too few", "o3,Park", "2 fields");
+        row("blank", " ,, ", "dismiss");
+        row("empty", "", "dismiss");
+        row("two records", "o3,Park,1\no5,Han,2", "2 records");
+        row("open quote", "o3,\"Park,1", "quote");
+        row("not text", "o3,\xFF,1", "encoding");
+        row("huge", concat("o3,", std::string(size_t{17} << 20, 'x'), ",1"), "16 MiB");
+    }
+    void aReplacementMustBeOneGoodRecord() {
+        QFETCH(const std::string, text);
+        QFETCH(const std::string, words);
+        const RunId id = run();
+        VERIFY_HOLDS(refusal(id, 4, text), words);
+        QVERIFY(!day().hasNewFixes);
+    }
+
+    void aTotalLineAndGarbledTextAreNotLetIn() {
+        scratch_->put(dailyInput, "o1,Kim,1\no2,Lee,2\no3,Han,3\no4,\xB1\xE8,4\nTotal,,10\n");
+        const RunId id = run();
+        VERIFY_HOLDS(refusal(id, 5, "Total,,10"), "labelled as a total");
+        VERIFY_HOLDS(refusal(id, 4, "o4,\uFFFD\uFFFD,4"), "could not be read");
+        COMPARE_TEXT(refusal(id, 4, "o4,김,4"), "");
+    }
+
+    void undoGoesBackOneChangeAtATime() {
+        const RunId id = run();
+        const AuditEntry first = workspace_->fixerOf(id).replace(skip(id, 4), "o3,Park,1", "");
+        const AuditEntry second = workspace_->fixerOf(id).dismiss(workspace_->skipsOf(id).find({}), "");
+        QCOMPARE(second.lines, 2);
+        workspace_->fixerOf(id).undo(second.id);
+        QVERIFY(workspace_->skipsOf(id).line(skip(id, 4)).fix == (Fix{.line = 4, .replacement = "o3,Park,1"}));
+        QVERIFY(!workspace_->skipsOf(id).line(skip(id, 3)).fix);
+        QVERIFY(day().hasNewFixes);
+        workspace_->fixerOf(id).undo(first.id);
+        QVERIFY(!day().hasNewFixes);
+        QVERIFY(!scratch_->run().id);
+    }
+
+    void anAppliedFixCanBeTakenAway() {
+        const RunId first = run();
+        workspace_->fixerOf(first).replace(skip(first, 4), "o3,Park,1", "");
+        const RunId second = run();
+        QVERIFY(!day().hasNewFixes);
+        QCOMPARE(workspace_->skipsOf(second).find({}).size(), 1U);
+        QCOMPARE(workspace_->fixerOf(second).clear(workspace_->skipsOf(second).find({.onlyFixed = true}), "").lines, 1);
+        QCOMPARE(scratch_->run().counts().skipped, 2);
+        COMPARE_TEXT(scratch_->read(dailyOutput), "orders=3\ntotal=50000\n");
+    }
+
+    void aGroupIsRewrittenWhereThatIsEnough() {
+        scratch_->put("jobs/daily.toml", copyJob);
+        scratch_->put(dailyInput, "id,day,amount\n\"a, b\",,N/A\nc,,N/A\nd,never,N/A\ne,,free\nf,,N/A\n");
+        const RunId id = run();
+        workspace_->fixerOf(id).replace(skip(id, 6), "f,,9", "");
+        const std::vector<SkipId> ids = workspace_->skipsOf(id).find({});
+        const Rewrite rule("amount", Rewrite::Match::Whole, "N/A", "0");
+        const RewritePreview preview = workspace_->fixerOf(id).preview(ids, rule);
+        QVERIFY(preview.fixed == 2 && preview.refused == 1);
+        COMPARE_TEXT(preview.samples.front().after, "\"a, b\",,0");
+        QCOMPARE(workspace_->fixerOf(id).rewrite(ids, rule, "").lines, 2);
+        QCOMPARE(workspace_->skipsOf(id).fixedGroups().at(0).count, 3);
+        QCOMPARE(scratch_->run().counts().skipped, 2);
+        COMPARE_TEXT(scratch_->read(dailyOutput), "amount,id,day\n0.00,\"a, b\",\n0.00,c,\n9.00,f,\n");
+    }
+
+    void fixesLapseOnceAndReturnWithTheirContent() {
+        const RunId id = run();
+        workspace_->fixerOf(id).replace(skip(id, 4), "o3,Park,1", "");
+        run();
+        scratch_->put(dailyInput, concat(fiveOrders, "o5,Han,5\n"));
+        VERIFY_HOLDS(refusal(id, 3, "a,b,1"), "has changed");
+        QVERIFY(day().lapsingFixes.at(0).lines == std::vector<int64_t>{4});
+        QCOMPARE(scratch_->run().status, RunStatus::NotRun);
+        VERIFY_HOLDS(scratch_->run({.force = true}).message, "1 fix has lapsed");
+        COMPARE_TEXT(scratch_->read(dailyOutput), "orders=4\ntotal=50005\n");
+        QVERIFY(day().lapsingFixes.empty());
+        COMPARE_TEXT(scratch_->run({.force = true}).message, "");
+        scratch_->put(dailyInput, fiveOrders);
+        VERIFY_HOLDS(scratch_->run({.force = true}).message, "1 fix was applied");
+    }
+
+    void fixesBelongToTheirDate() {
+        scratch_->put("input/orders_20240316.csv", fiveOrders);
+        const RunId id = run();
+        workspace_->fixerOf(id).replace(skip(id, 4), "o3,Park,1", "");
+        QCOMPARE(scratch_->run({}, march16).counts().skipped, 2);
+    }
+
+    void fixesFollowARenamedStepButNotItsNeighbour() {
+        const std::string second = dailyWith("summar", "anothe");
+        scratch_->put("jobs/daily.toml", dailyJob + second);
+        const RunId id = run();
+        workspace_->fixerOf(id).replace(workspace_->skipsOf(id).onLine(4).at(0).id, "o3,Park,1", "");
+        scratch_->put("jobs/daily.toml", dailyWith("summarise", "renamed"));
+        QCOMPARE(scratch_->run({.force = true}).counts().written, 4);
+        scratch_->put("jobs/daily.toml", second);
+        QCOMPARE(scratch_->run({.force = true}).counts().written, 3);
+    }
+
+    void aFixThatTheJobNoLongerAcceptsIsSkippedAgain() {
+        const RunId first = run();
+        workspace_->fixerOf(first).replace(skip(first, 4), "o3,,1", "");
+        scratch_->put("jobs/daily.toml", dailyWith(R"("customer")", R"("customer", required = true)"));
+        const RunId second = run();
+        const SkippedLine again = workspace_->skipsOf(second).line(skip(second, 4));
+        COMPARE_TEXT(again.record.raw, "o3,,1");
+        QVERIFY(!again.fix);
+    }
+
+    void aRunThatStoppedReadingAtItsLimitCanBeFixed() {
+        scratch_->put("jobs/daily.toml", dailyWith("[step.read]", "skip_limit = 1\n[step.read]"));
+        const RunId id = run();
+        QCOMPARE(scratch_->state(), DayState::Failed);
+        workspace_->fixerOf(id).dismiss(workspace_->skipsOf(id).find({}), "");
+        QCOMPARE(scratch_->run().status, RunStatus::Success);
+    }
+
+    void whatADryRunSkipsCanBeFixedBeforeTheFirstRun() {
+        const RunId id = scratch_->run({.dryRun = true}).id.value_or(0);
+        workspace_->fixerOf(id).dismiss(workspace_->skipsOf(id).find({}), "");
+        QCOMPARE(scratch_->run().counts().filtered, 2);
+    }
+
+    void theAuditTrailSaysWhoWhenAndWhy() {
+        const Instant noon = std::chrono::sys_days(march16) + std::chrono::hours(12);
+        scratch_->environment.clock = [noon] { return noon; };
+        const RunId id = scratch_->run({.note = "morning"}).id.value_or(0);
+        workspace_->fixerOf(id).replace(skip(id, 4), "o3,Park,500", "per the store");
+        scratch_->run({.force = true, .note = "again"});
+        const std::vector<AuditEntry> trail = workspace_->audit().entries("daily", allDates);
+        QCOMPARE(trail.size(), 3U);
+        QVERIFY(trail[0].action == AuditAction::Force && trail[0].signature.at == noon);
+        COMPARE_TEXT(concat(trail[0].signature.note, ' ', trail[1].signature.user, ' ', trail[1].firstLine, ' ',
+                            trail[1].text, ' ', trail[1].signature.note, ' ', trail[2].signature.note),
+                     "again mina 4 o3,Park,500 per the store morning");
+    }
+
+    void aRangeThatIsStoppedBetweenDatesSaysByWhom() {
+        const Job job = workspace_->jobs().load("daily");
+        RangeRun range{.dates = {march15, march16}};
+        QCOMPARE(workspace_->runNext(job, range, {}).range.size, 2);
+        workspace_->stop("daily", std::nullopt, "wrong files");
+        QCOMPARE(workspace_->runNext(job, range, {}).status, RunStatus::Stopped);
+        QVERIFY(range.isOver());
+        const AuditEntry last = workspace_->audit().entries("daily", allDates).front();
+        QVERIFY(last.action == AuditAction::Stop && last.day.date == march16);
+        COMPARE_TEXT(last.signature.note, "wrong files");
+    }
+
+private:
+    RunId run() { return scratch_->run().id.value_or(0); }
+    SkipId skip(RunId run, int64_t line) { return workspace_->skipsOf(run).onLine(line).at(0).id; }
+    Day day() { return workspace_->days(workspace_->jobs().load("daily"), {march15}).front(); }
+
+    /// Empty if it is accepted.
+    std::string refusal(RunId run, int64_t line, const std::string& text) {
+        try {
+            workspace_->fixerOf(run).replace(skip(run, line), text, "");
+        } catch (const UsageError& error) {
+            return error.what();
+        }
+        return {};
+    }
+
+    /// One for each skip.
+    void applyAll(RunId run, const std::vector<std::optional<Fix>>& fixes) {
+        const std::vector<SkipId> ids = workspace_->skipsOf(run).find({});
+        QCOMPARE(ids.size(), fixes.size());
+        Fixer fixer = workspace_->fixerOf(run);
+        for (size_t i = 0; i < ids.size(); ++i) {
+            if (const std::optional<Fix>& fix = fixes[i]) {
+                fix->replacement ? fixer.replace(ids[i], *fix->replacement, "") : fixer.dismiss(std::array{ids[i]}, "");
+            }
+        }
+    }
+
+    std::unique_ptr<Scratch> scratch_;
+    std::unique_ptr<Workspace> workspace_;
+};
+
+QTEST_GUILESS_MAIN(FixesTest)
+#include "fixes_test.moc"
