@@ -1,31 +1,80 @@
 add_library(batchdesk-ui STATIC
-    days/day_list.cpp
-    days/day_model.cpp
-    jobs/job_list.cpp
+    commands/day_buttons.cpp
+    commands/run_commands.cpp
+    commands/run_dialog.cpp
+    commands/run_plan.cpp
+    job/calendar_model.cpp
+    job/calendar_view.cpp
+    job/day_panel.cpp
+    job/job_page.cpp
+    look/badge.cpp
+    look/boxes.cpp
     look/colors.cpp
+    look/controls.cpp
     look/desktop.cpp
     look/icons.cpp
     look/label.cpp
+    look/list_model.cpp
+    look/panes.cpp
+    look/row_painting.cpp
     look/row_view.cpp
     look/surface.cpp
+    look/system_scheme.h
+    look/theme.cpp
     look/words.cpp
+    overview/day_grid.cpp
+    overview/overview_page.cpp
+    parts/audit_view.cpp
+    parts/date_picker.cpp
+    parts/legend.cpp
+    parts/message_page.cpp
+    parts/page_header.cpp
+    parts/progress_card.cpp
+    parts/question.cpp
+    parts/status_card.cpp
+    parts/toast.cpp
     run/duration_chart.cpp
+    run/file_list.cpp
+    run/log_view.cpp
+    run/run_facts.cpp
     run/run_figures.cpp
     run/run_page.cpp
-    run/skip_list.cpp
-    run/skip_model.cpp
-    run/status_card.cpp
-    session/lane.h
+    run/step_timeline.cpp
+    session/attention.cpp
+    session/inquiry.cpp
+    session/lane.cpp
+    session/navigator.h
     session/run_queue.cpp
     session/session.cpp
-    window/date_picker.cpp
+    session/survey.cpp
+    skips/field_row.cpp
+    skips/fix_commands.cpp
+    skips/group_list.cpp
+    skips/line_context.cpp
+    skips/record_editor.cpp
+    skips/replace_dialog.cpp
+    skips/skip_model.cpp
+    skips/skip_sharing.cpp
+    skips/skip_table.cpp
+    skips/skips_page.cpp
+    window/desk_actions.cpp
     window/main_window.cpp
-    window/message_page.cpp
-    window/run_actions.cpp
+    window/sidebar.cpp
+    window/tray.cpp
+    window/welcome_page.cpp
     window/workspace_view.cpp
 )
 set_target_properties(batchdesk-ui PROPERTIES AUTOMOC ON)
-target_link_libraries(batchdesk-ui PUBLIC batchdesk-engine Qt6::Widgets Qt6::Charts PRIVATE Qt6::Svg)
+target_link_libraries(batchdesk-ui PUBLIC batchdesk-engine Qt6::Widgets Qt6::Charts PRIVATE Qt6::Concurrent Qt6::Svg)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
+    target_sources(batchdesk-ui PRIVATE look/system_scheme_portal.cpp)
+    target_link_libraries(batchdesk-ui PRIVATE Qt6::DBus)
+else()
+    target_sources(batchdesk-ui PRIVATE look/system_scheme_qt.cpp)
+endif()
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(batchdesk-ui icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}/resources/icons FILES ${icons})
+qt_add_resources(batchdesk-ui look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/look.qss)

@@ -30,8 +30,8 @@ int main(int argc, char* argv[]) {
     try {
         const QStringList folders = parser.positionalArguments();
         if (folders.size() > 1 || (folders.isEmpty() && !parser.optionNames().isEmpty()) ||
-            (parser.isSet("run") && !parser.isSet("job"))) {
-            throw UsageError("Usage: batchdesk [WORKSPACE [--job NAME [--run]] [--date DATE]]");
+            (!parser.optionNames().isEmpty() && !parser.isSet("job"))) {
+            throw UsageError("Usage: batchdesk [WORKSPACE [--job NAME [--date DATE] [--run]]]");
         }
         const Date date =
             parser.isSet("date") ? dateArgument("--date", parser.value("date").toStdString()) : yesterday();
@@ -39,12 +39,14 @@ int main(int argc, char* argv[]) {
         if (folders.isEmpty()) {
             window.reopenLastWorkspace();
         } else {
-            window.openWorkspace(toPath(folders.front().toStdString()), parser.value("job").toStdString(), date);
+            const JobDate day{.job = parser.value("job").toStdString(), .date = date};
+            const ui::Screen screen = parser.isSet("run") ? ui::Screen::Run : ui::Screen::Job;
+            window.openWorkspace(toPath(folders.front().toStdString()), day.job.empty() ? ui::Place{} : ui::Place::of(screen, day));
+            if (parser.isSet("run")) {
+                window.startRun(day);
+            }
         }
         window.show();
-        if (parser.isSet("run")) {
-            window.runSelectedDay();
-        }
         // The window's destructor stops its runs, so that a shutdown leaves them stopped and not interrupted.
         static StopFlag interrupted;
         os::raiseOnInterrupt(interrupted);
@@ -54,7 +56,7 @@ int main(int argc, char* argv[]) {
                 QApplication::exit();
             }
         });
-        watch.start(std::chrono::milliseconds(100));
+        watch.start(std::chrono::milliseconds(400));
         return QApplication::exec();
     } catch (const UsageError& error) {
         std::cerr << error.what() << '\n';

@@ -11,9 +11,11 @@ struct RecordField {
     /// Empty for a field that the record should not have.
     std::string name;
     std::string value{};
-    /// Where it stands in the record's text. A field that the record lacks is empty, at the end.
+    /// Where it stands in the record's text.
     size_t begin = 0;
     size_t end = 0;
+    /// The record lacks it. It is then empty, and stands at the end.
+    bool isAbsent = false;
 };
 
 /// How the records of one input file are written, for handling one of them apart from the file.

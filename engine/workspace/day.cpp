@@ -1,6 +1,13 @@
 #include "engine/workspace/day.h"
 
+#include <algorithm>
+
 namespace batchdesk {
+
+const Day* findDay(std::span<const Day> days, Date date) {
+    const auto found = std::ranges::lower_bound(days, date, {}, &Day::date);
+    return found != days.end() && found->date == date ? &*found : nullptr;
+}
 
 bool isInScope(const Day& day, RunScope scope, Date today) {
     switch (day.state) {

@@ -16,12 +16,17 @@ struct Day {
     bool isReadyToRun = false;
     /// It is processed, and its fixes are no longer those that it was processed with.
     bool hasNewFixes = false;
+    /// Its inputs have fixes, as they are now.
+    bool hasFixes = false;
     std::vector<std::string> inputs{};
     /// Those of the job's outputs for this date that exist, which force would replace.
     std::vector<std::string> outputs{};
     /// What the next run will lose, as the file has changed.
     std::vector<LapsedFixes> lapsingFixes{};
 };
+
+/// `days` are oldest first. Null if it is not among them.
+const Day* findDay(std::span<const Day> days, Date date);
 
 /// Which dates of a range to run. Each takes in the one before it, and only the last needs force.
 enum class RunScope : uint8_t { NotDone, AlsoFailed, All };

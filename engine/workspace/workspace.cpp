@@ -27,19 +27,19 @@ Day describeDay(Date date, const std::optional<Run>& lastRun, const DayFacts& fa
     return day;
 }
 
-std::vector<LapsedFixes> lapsingFixes(const Job& job, Date date, DayInspector& inspector) {
-    std::vector<LapsedFixes> lapsing;
+void describeFixes(Day& day, const Job& job, DayInspector& inspector) {
     try {
         for (const Step& step : job.steps) {
             // A file that passes between steps is made anew, so what it holds now says nothing.
-            if (!job.makesInputOf(step, date)) {
-                std::ranges::move(inspector.fixesOf(step).lapsing, std::back_inserter(lapsing));
+            if (!job.makesInputOf(step, day.date)) {
+                DayInspector::StepFixes fixes = inspector.fixesOf(step);
+                day.hasFixes |= fixes.current.has_value();
+                std::ranges::move(fixes.lapsing, std::back_inserter(day.lapsingFixes));
             }
         }
     } catch (const Fault&) { // NOLINT(bugprone-empty-catch)
         // An input that cannot be read would not be run either, and the run says why.
     }
-    return lapsing;
 }
 
 } // namespace
@@ -126,7 +126,7 @@ std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates, Se
         const std::optional<Run> lastRun = history_.lastRun({.job = job.name, .date = date});
         DayInspector inspector(folders_.root, history_, job, date, doubt);
         Day day = describeDay(date, lastRun, inspector.facts(lastRun));
-        day.lapsingFixes = lapsingFixes(job, date, inspector);
+        describeFixes(day, job, inspector);
         return day;
     });
     return days;

@@ -56,8 +56,9 @@ public:
     std::set<Date> troubledDates(const std::string& job, std::chrono::days lately) {
         return history_.troubledDates(job, environment_.clock() - lately);
     }
-    std::vector<Load> inputsOf(RunId run) { return history_.inputsOf(run); }
     std::vector<std::string> outputsOf(RunId run) { return history_.publishedBy(run); }
+    /// The run that made the file; 0 if none did.
+    RunId lastPublisher(const std::string& file) { return history_.lastPublisher(file).value_or(Publisher{}).run; }
     // None of these may outlive the workspace.
     AuditTrail audit() { return history_.audit(); }
     LogStore log() { return history_.log(); }

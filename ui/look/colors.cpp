@@ -1,17 +1,23 @@
 #include "ui/look/colors.h"
 
 #include <QGuiApplication>
-#include <QPalette>
 
 namespace batchdesk::ui {
+
+bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Active, QPalette::Text).lightness() > palette.color(QPalette::Base).lightness();
+}
 
 QColor colorOf(Tone tone) {
     const QPalette palette = QGuiApplication::palette();
     const QColor text = palette.color(QPalette::Active, QPalette::Text);
-    const bool dark = text.lightness() > palette.color(QPalette::Base).lightness();
-    const QColor accent(dark ? 0x74A9FF : 0x2563C9);
+    const bool dark = isDark(palette);
+    const QColor accent = palette.color(QPalette::Active, QPalette::Highlight);
     switch (tone) {
-    case Tone::Quiet: return tint(text, 0.62F);
+    case Tone::Base: return palette.color(QPalette::Active, QPalette::Base);
+    case Tone::Quiet: return tint(text, 0.66F);
+    case Tone::Faint: return tint(text, 0.42F);
+    case Tone::Border: return tint(text, 0.22F);
     case Tone::Accent: return accent;
     case Tone::Good: return {dark ? 0x5CC98AU : 0x187A43U};
     case Tone::Warning: return {dark ? 0xE8B14DU : 0x9A5B00U};
@@ -24,20 +30,8 @@ QColor colorOf(Tone tone) {
     return text;
 }
 
-Tone toneOf(DayState state) {
-    switch (state) {
-    case DayState::Running: return Tone::Accent;
-    case DayState::Done: return Tone::Good;
-    case DayState::DoneWithSkips:
-    case DayState::Changed:
-    case DayState::Stopped: return Tone::Warning;
-    case DayState::Missing:
-    case DayState::Failed:
-    case DayState::Interrupted: return Tone::Bad;
-    case DayState::Pending:
-    case DayState::NotExpected: break;
-    }
-    return Tone::Quiet;
+QColor washOf(Tone tone) {
+    return tone == Tone::Quiet ? colorOf(Tone::Panel) : tint(colorOf(tone), 0.11F);
 }
 
 QColor tint(QColor color, float share) {

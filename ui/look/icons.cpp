@@ -20,7 +20,7 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QString color = (mode == QIcon::Disabled ? tint(colorOf(Tone::Text), 0.3F) : colorOf(tone_)).name();
+        const QString color = (mode == QIcon::Disabled ? colorOf(Tone::Faint) : colorOf(tone_)).name();
         const QString key = name_ + color + QString::number(size.width());
         QPixmap result;
         if (QFile file(":/icons/" + name_ + ".svg"); !QPixmapCache::find(key, &result) && file.open(QFile::ReadOnly)) {
@@ -43,10 +43,6 @@ private:
 
 QIcon icon(std::string_view name, Tone tone) {
     return QIcon(new TintedIcon(QString::fromUtf8(name), tone));
-}
-
-QIcon iconOf(DayState state) {
-    return icon(nameOf(state), toneOf(state));
 }
 
 } // namespace batchdesk::ui

@@ -9,6 +9,4 @@ namespace batchdesk::ui {
 /// One of resources/icons, sharp at any scale and in the tone's colour of the moment.
 QIcon icon(std::string_view name, Tone tone = Tone::Text);
 
-QIcon iconOf(DayState state);
-
 } // namespace batchdesk::ui

@@ -1,8 +1,8 @@
 #include "ui/look/label.h"
 
 #include <QApplication>
-#include <QEvent>
 #include <QFontDatabase>
+#include <QPainter>
 
 namespace batchdesk::ui {
 
@@ -15,6 +15,7 @@ QFont fontOf(TextRole role) {
     };
     switch (role) {
     case TextRole::Title: return shape(1.5, QFont::DemiBold);
+    case TextRole::Subtitle: return shape(1.2, QFont::DemiBold);
     case TextRole::Figure: return shape(1.5, QFont::Normal);
     case TextRole::Heading: return shape(1, QFont::DemiBold);
     case TextRole::Caption:
@@ -47,11 +48,19 @@ Label* Label::asParagraph() {
     return this;
 }
 
-bool Label::event(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::Show) {
-        setTone(tone_);
-    }
-    return QLabel::event(event);
+void Label::paintEvent(QPaintEvent* event) {
+    setTone(tone_);
+    QLabel::paintEvent(event);
+}
+
+void IconLabel::setIcon(const QIcon& icon) {
+    icon_ = icon;
+    update();
+}
+
+void IconLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    icon_.paint(&painter, rect());
 }
 
 } // namespace batchdesk::ui

@@ -2,11 +2,12 @@
 
 #include "ui/look/colors.h"
 
+#include <QIcon>
 #include <QLabel>
 
 namespace batchdesk::ui {
 
-enum class TextRole : uint8_t { Title, Figure, Heading, Body, Caption, Code };
+enum class TextRole : uint8_t { Title, Subtitle, Figure, Heading, Body, Caption, Code };
 
 QFont fontOf(TextRole role);
 
@@ -22,10 +23,24 @@ public:
     Label* asParagraph();
 
 protected:
-    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     Tone tone_ = Tone::Text;
+};
+
+/// An icon by itself, which unlike a pixmap follows the palette and the screen's scale.
+class IconLabel : public QWidget {
+public:
+    explicit IconLabel(int side = 20) { setFixedSize(side, side); }
+
+    void setIcon(const QIcon& icon);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QIcon icon_;
 };
 
 } // namespace batchdesk::ui

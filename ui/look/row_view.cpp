@@ -1,106 +1,81 @@
 #include "ui/look/row_view.h"
 
-#include "ui/look/label.h"
+#include "ui/look/row_painting.h"
 
-#include <QFocusEvent>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace batchdesk::ui {
-namespace {
 
-constexpr int cellPadding = 10;
-constexpr int iconSide = 18;
-constexpr int iconGap = 7;
-
-Qt::Alignment alignmentFrom(const QVariant& value) {
-    return (value.isValid() ? Qt::Alignment(value.toInt()) : Qt::AlignLeft) | Qt::AlignVCenter;
-}
-
-void drawLine(QPainter& painter, QRect rect, const QString& text, const QFont& font, QColor color,
-              Qt::Alignment alignment) {
-    painter.setFont(font);
-    painter.setPen(color);
-    painter.drawText(rect, static_cast<int>(alignment) | Qt::TextSingleLine,
-                     QFontMetrics(font).elidedText(text, Qt::ElideRight, rect.width()));
-}
-
-class RowDelegate final : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        painter->save();
-        if (option.state.testFlag(QStyle::State_Selected)) {
-            painter->fillRect(option.rect, colorOf(Tone::Selected));
-            // The mark shows which list the arrow keys move in.
-            if (index.column() == 0 && option.widget->hasFocus()) {
-                painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())), colorOf(Tone::Accent));
-            }
-        }
-        QRect content = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
-        if (const auto icon = index.data(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
-            icon.paint(painter,
-                       QRect(content.left(), content.top() + ((content.height() - iconSide) / 2), iconSide, iconSide));
-            content.setLeft(content.left() + iconSide + iconGap);
-        }
-        const Qt::Alignment alignment = alignmentFrom(index.data(Qt::TextAlignmentRole));
-        if (const QVariant detail = index.data(DetailRole); detail.isValid()) {
-            const int height = option.fontMetrics.height() + 2;
-            content = QRect(content.left(), content.top() + (content.height() / 2) - height, content.width(), height);
-            const QVariant style = index.data(DetailStyleRole);
-            drawLine(*painter, content.translated(0, height), detail.toString(),
-                     fontOf(style.isValid() ? static_cast<TextRole>(style.toInt()) : TextRole::Caption),
-                     colorOf(Tone::Quiet), alignment);
-        }
-        const QVariant color = index.data(Qt::ForegroundRole);
-        const QVariant font = index.data(Qt::FontRole);
-        drawLine(*painter, content, index.data().toString(), font.isValid() ? font.value<QFont>() : option.font,
-                 color.isValid() ? color.value<QColor>() : colorOf(Tone::Text), alignment);
-        painter->restore();
+RowView::RowView(const char* name, const QString& description, QAbstractItemModel* model, int linesInRow) {
+    setObjectName(name);
+    setAccessibleName(description);
+    if (model->parent() == nullptr) {
+        model->setParent(this);
     }
-};
-
-class RowHeader final : public QHeaderView {
-public:
-    explicit RowHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {
-        setFixedHeight(fontMetrics().height() + 12);
-    }
-
-protected:
-    void paintSection(QPainter* painter, const QRect& rect, int section) const override {
-        painter->fillRect(rect, palette().base());
-        painter->fillRect(QRect(rect.left(), rect.bottom(), rect.width(), 1), colorOf(Tone::Line));
-        drawLine(*painter, rect.adjusted(cellPadding, 0, -cellPadding, 0),
-                 model()->headerData(section, Qt::Horizontal).toString(), fontOf(TextRole::Caption),
-                 colorOf(Tone::Quiet),
-                 alignmentFrom(model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole)));
-    }
-};
-
-} // namespace
-
-RowView::RowView(QAbstractItemModel* model, int linesInRow, QWidget* parent) : QTableView(parent) {
-    setHorizontalHeader(new RowHeader(this));
+    setHorizontalHeader(makeRowHeader(this));
     QTableView::setModel(model);
-    setItemDelegate(new RowDelegate(this));
+    setItemDelegate(makeRowDelegate(this));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setTabKeyNavigation(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize((linesInRow * (fontMetrics().height() + 2)) + 12);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (!isListOfLinks_) {
+            emit chosen(index);
+        }
+    });
 }
 
 void RowView::fitColumn(int column, const QString& sample, bool hasIcon) {
     horizontalHeader()->setSectionResizeMode(column, QHeaderView::Fixed);
-    setColumnWidth(column, fontMetrics().horizontalAdvance(sample) + (2 * cellPadding) + 2 +
-                               (hasIcon ? iconSide + iconGap : 0));
+    setColumnWidth(column, cellWidth(fontMetrics().horizontalAdvance(sample), hasIcon));
+}
+
+void RowView::fitRows(int most) {
+    const auto fit = [this, most] {
+        setFixedHeight((std::clamp(model()->rowCount(), 1, most) * verticalHeader()->defaultSectionSize()) +
+                       (horizontalHeader()->isHidden() ? 0 : horizontalHeader()->height()));
+    };
+    connect(model(), &QAbstractItemModel::modelReset, this, fit);
+    fit();
+}
+
+void RowView::makeListOfLinks() {
+    isListOfLinks_ = true;
+    horizontalHeader()->hide();
+    connect(this, &QTableView::clicked, this, &RowView::chosen);
+}
+
+void RowView::setEmptyText(const QString& text) {
+    emptyText_ = text;
+    viewport()->update();
+}
+
+void RowView::showAsCurrent(int row) {
+    if (currentIndex().row() != row || !selectionModel()->hasSelection()) {
+        const QModelIndex index = model()->index(row, 0);
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+}
+
+std::vector<std::pair<int, int>> RowView::selectedStretches() const {
+    std::vector<std::pair<int, int>> stretches;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        if (range.left() == 0) {
+            stretches.emplace_back(range.top(), range.bottom());
+        }
+    }
+    std::ranges::sort(stretches);
+    return stretches;
 }
 
 void RowView::focusInEvent(QFocusEvent* event) {
@@ -108,14 +83,42 @@ void RowView::focusInEvent(QFocusEvent* event) {
     // Without a selected row nothing would show that the keyboard has come here.
     if ((event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) &&
         !selectionModel()->hasSelection()) {
-        selectRow(0);
+        setCurrentIndex(model()->index(0, 0));
     }
 }
 
-void RowView::showAsCurrent(int row) {
-    if (currentIndex().row() != row || !selectionModel()->hasSelection()) {
-        setCurrentIndex(model()->index(row, 0));
+void RowView::keyPressEvent(QKeyEvent* event) {
+    const bool isPlain = (event->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier;
+    if (isPlain && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid()) {
+        emit chosen(currentIndex());
+    } else if (event->matches(QKeySequence::Copy)) {
+        emit copyWanted();
+    } else if (isPlain && selectionBehavior() == SelectRows &&
+               (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)) {
+        showAsCurrent(event->key() == Qt::Key_Home ? 0 : model()->rowCount() - 1);
+    } else {
+        QTableView::keyPressEvent(event);
     }
+}
+
+void RowView::paintEvent(QPaintEvent* event) {
+    QTableView::paintEvent(event);
+    if (model()->rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(colorOf(Tone::Quiet));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, emptyText_);
+    }
+}
+
+bool RowView::viewportEvent(QEvent* event) {
+    if (isListOfLinks_ && (event->type() == QEvent::HoverMove || event->type() == QEvent::HoverLeave)) {
+        const int row = rowAt(static_cast<QHoverEvent*>(event)->position().toPoint().y());
+        if (std::exchange(hoveredRow_, event->type() == QEvent::HoverMove ? row : -1) != hoveredRow_) {
+            viewport()->setCursor(hoveredRow_ < 0 ? Qt::ArrowCursor : Qt::PointingHandCursor);
+            viewport()->update();
+        }
+    }
+    return QTableView::viewportEvent(event);
 }
 
 } // namespace batchdesk::ui

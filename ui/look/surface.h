@@ -4,24 +4,26 @@
 
 #include <QWidget>
 
-#include <optional>
-
 namespace batchdesk::ui {
 
-/// A rounded background for a group of widgets: neutral, or washed with a tone.
+/// A background for a group of widgets.
 class Surface : public QWidget {
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    enum class Shape : uint8_t { Card, OutlinedCard, Pane };
 
+    explicit Surface(Shape shape = Shape::Card) : shape_(shape) {}
+
+    /// Washes it with a tone; Quiet leaves it neutral.
     void setTone(Tone tone);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::optional<Tone> tone_;
+    Shape shape_;
+    Tone tone_ = Tone::Quiet;
 };
 
 } // namespace batchdesk::ui

@@ -1,6 +1,7 @@
 #include "ui/look/words.h"
 
 #include "engine/data/qt_date.h"
+#include "engine/system/concat.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -10,31 +11,30 @@
 #include <cmath>
 
 namespace batchdesk::ui {
+namespace {
 
-QString Words::state(DayState state) {
-    switch (state) {
-    case DayState::Pending: return tr("Not run");
-    case DayState::Running: return tr("Running");
-    case DayState::Done: return tr("Done");
-    case DayState::DoneWithSkips: return tr("Done with skips");
-    case DayState::NotExpected: return tr("Not expected");
-    case DayState::Missing: return tr("File missing");
-    case DayState::Changed: return tr("File changed");
-    case DayState::Stopped: return tr("Stopped");
-    case DayState::Failed: return tr("Failed");
-    case DayState::Interrupted: return tr("Interrupted");
-    }
-    return {};
+bool isNear(Date date) {
+    return std::chrono::abs(today() - date) < std::chrono::days(180);
 }
 
-QString Words::state(const Day& day) {
-    return day.isReadyToRun ? tr("Ready to run") : state(day.state);
-}
+} // namespace
 
 QString Words::number(int64_t value) {
     QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions); // The C locale would not group digits.
     return locale.toString(qint64{value});
+}
+
+QString Words::lines(int64_t count) {
+    return count == 1 ? tr("1 line") : tr("%1 lines").arg(number(count));
+}
+
+QString Words::dates(int64_t count) {
+    return count == 1 ? tr("1 date") : tr("%1 dates").arg(number(count));
+}
+
+QString Words::fixes(int64_t count) {
+    return count == 1 ? tr("1 fix") : tr("%1 fixes").arg(number(count));
 }
 
 QString Words::duration(Seconds duration) {
@@ -51,19 +51,25 @@ QString Words::duration(Seconds duration) {
 }
 
 QString Words::shortDate(Date date) {
-    const bool near = std::chrono::abs(today() - date) < std::chrono::days(180);
-    return QLocale().toString(toQDate(date), near ? tr("ddd d MMM") : tr("d MMM yyyy"));
+    return QLocale().toString(toQDate(date), isNear(date) ? tr("ddd d MMM") : tr("d MMM yyyy"));
 }
 
 QString Words::longDate(Date date) {
     return QLocale().toString(toQDate(date), tr("dddd d MMMM yyyy"));
 }
 
+QString Words::range(DateRange dates) {
+    return dates.first == dates.last ? shortDate(dates.first) : tr("%1 – %2").arg(shortDate(dates.first), shortDate(dates.last));
+}
+
+QString Words::moment(Instant instant) {
+    const QDateTime local = QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count());
+    return QLocale().toString(local, isNear(toDate(local.date())) ? tr("d MMM HH:mm:ss") : tr("d MMM yyyy HH:mm:ss"));
+}
+
 QString Words::runTitle(const Run& run) {
-    const QDateTime start = QDateTime::fromMSecsSinceEpoch(run.startedAt.time_since_epoch().count());
-    const QString realTitle = run.forced ? tr("Forced run %1, %2") : tr("Run %1, %2");
-    const QString title = run.dryRun ? tr("Dry run %1, %2") : realTitle;
-    return title.arg(run.id.value_or(0)).arg(QLocale().toString(start, tr("d MMM HH:mm:ss")));
+    const QString realTitle = run.forced ? tr("Forced run %1") : tr("Run %1");
+    return (run.dryRun ? tr("Dry run %1") : realTitle).arg(run.id.value_or(0));
 }
 
 QString Words::outcome(const Run& run) {
@@ -71,18 +77,82 @@ QString Words::outcome(const Run& run) {
     QStringList sentences;
     if (isProcessed(run.outcome()) && counts.read == 0) {
         sentences << tr("There were no records.");
-    } else if (run.outcome() == DayState::Done) {
+    } else if (run.outcome() == DayState::Done && counts.filtered == 0) {
         sentences << (run.dryRun ? tr("Every record would go through.") : tr("Every record went through."));
-    } else if (run.outcome() == DayState::DoneWithSkips) {
+    } else if (isProcessed(run.outcome())) {
         sentences << (run.dryRun ? tr("%1 of %2 records would go through.") : tr("%1 of %2 records went through."))
-                         .arg(number(counts.written), number(counts.read))
-                  << tr("The others are listed below.");
+                         .arg(number(counts.written), number(counts.read));
+        if (counts.skipped > 0) {
+            sentences << (counts.skipped == 1 ? tr("1 was skipped.") : tr("%1 were skipped.").arg(number(counts.skipped)));
+        }
     }
     if (run.dryRun) {
         sentences << tr("No file was written.");
     }
     sentences << message(run.message);
     return sentences.join(' ').trimmed();
+}
+
+QString Words::outcome(const Day& day) {
+    const QString files = qt(joined(day.inputs));
+    if (day.isReadyToRun) {
+        return tr("%1 has arrived and has not been processed.").arg(files);
+    }
+    if (day.hasNewFixes) {
+        return tr("Its outputs do not have the latest fixes yet. Rerun it to apply them.");
+    }
+    if (!day.note.empty()) {
+        return message(day.note);
+    }
+    if (day.state == DayState::Running) {
+        return tr("Its outputs appear when the run has finished.");
+    }
+    if (day.lastRun) {
+        return outcome(*day.lastRun);
+    }
+    return day.inputs.empty() ? tr("This date has not been run.") : tr("This date has not been run. It reads %1.").arg(files);
+}
+
+QString Words::deed(const AuditEntry& entry) {
+    const QString who = entry.signature.user.empty() ? tr("Somebody") : qt(entry.signature.user);
+    const QString run = QString::number(entry.run.value_or(0));
+    const QString which = entry.lines == 1 ? tr("line %1").arg(number(entry.firstLine)) : lines(entry.lines);
+    switch (entry.action) {
+    case AuditAction::Run: return tr("%1 started run %2").arg(who, run);
+    case AuditAction::Force: return tr("%1 forced run %2").arg(who, run);
+    case AuditAction::DryRun: return tr("%1 started dry run %2").arg(who, run);
+    case AuditAction::Replace: return tr("%1 fixed %2").arg(who, which);
+    case AuditAction::Dismiss: return tr("%1 dismissed %2").arg(who, which);
+    case AuditAction::Undo: return tr("%1 undid a change to %2").arg(who, which);
+    case AuditAction::Stop: break;
+    }
+    const QString stopper = entry.signature.user.empty() ? tr("Ctrl+C or a shutdown") : who;
+    return entry.run ? tr("%1 stopped run %2").arg(stopper, run) : tr("%1 stopped a range before this date").arg(stopper);
+}
+
+QString Words::kind(const SkipKind& kind) {
+    switch (kind.cause) {
+    case SkipCause::FieldCount: return tr("Wrong number of fields");
+    case SkipCause::Quoting: return tr("Stray quote");
+    case SkipCause::Encoding: return tr("Unreadable characters");
+    case SkipCause::EmptyValue: return tr("Empty %1").arg(qt(kind.column));
+    case SkipCause::BadValue: return tr("Bad %1").arg(qt(kind.column));
+    case SkipCause::TotalLine: return tr("Total line");
+    case SkipCause::RepeatedHeader: return tr("Repeated header");
+    case SkipCause::Rejected: break;
+    }
+    return kind.column.empty() ? tr("Rejected") : tr("Rejected %1").arg(qt(kind.column));
+}
+
+QString Words::lapse(const LapsedFixes& lapsing) {
+    QStringList numbers;
+    std::ranges::transform(lapsing.lines, std::back_inserter(numbers), number);
+    if (lapsing.count > numbers.size()) {
+        numbers << "…";
+    }
+    const QString sentence = lapsing.count == 1 ? tr("%1 will lapse, as %2 has changed: line %3.")
+                                                : tr("%1 will lapse, as %2 has changed: lines %3.");
+    return sentence.arg(fixes(lapsing.count), qt(lapsing.file), numbers.join("; "));
 }
 
 QString Words::progress(const Run& run) {

@@ -73,14 +73,18 @@ DurationChart::DurationChart(QWidget* parent)
     });
 }
 
-void DurationChart::setDays(const std::vector<Day>& days, const Run& shown) {
+DateRange DurationChart::datesAround(Date date) {
     // The same two weeks stay on show for as long as the selection is inside them.
-    const Date newest = std::max(today(), shown.day.date);
-    const Date last = newest - ((newest - shown.day.date) / span * span);
+    const Date newest = std::max(today(), date);
+    const Date last = newest - ((newest - date) / span * span);
+    return {.first = last - span + std::chrono::days(1), .last = last};
+}
+
+void DurationChart::setRuns(const std::vector<Run>& runs, const Run& shown) {
     std::vector<Bar> bars;
-    for (Date date = last - span + std::chrono::days(1); date <= last; ++date) {
-        const auto day = std::ranges::find(days, date, &Day::date);
-        const Seconds usual = day != days.end() ? day->lastRun.value_or(Run{}).duration : Seconds(0);
+    for (const Date date : datesAround(shown.day.date).dates()) {
+        const auto last = std::ranges::find(runs, date, [](const Run& run) { return run.day.date; });
+        const Seconds usual = last != runs.end() ? last->duration : Seconds(0);
         const bool selected = date == shown.day.date;
         bars.push_back({.date = date, .duration = selected ? shown.duration : usual, .selected = selected});
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/workspace/workspace.h"
+#include "engine/pipeline/run.h"
 
 #include <QChartView>
 
@@ -17,8 +17,9 @@ class DurationChart : public QChartView {
 public:
     explicit DurationChart(QWidget* parent = nullptr);
 
-    /// `days` are newest first. `shown` stands in for the selected date's last run.
-    void setDays(const std::vector<Day>& days, const Run& shown);
+    static DateRange datesAround(Date date);
+    /// `runs` are newest first. `shown` stands in for its date's last run.
+    void setRuns(const std::vector<Run>& runs, const Run& shown);
 
 signals:
     void dateClicked(batchdesk::Date date);

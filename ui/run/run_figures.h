@@ -1,22 +1,24 @@
 #pragma once
 
+#include "engine/pipeline/run.h"
 #include "ui/look/surface.h"
 
 namespace batchdesk::ui {
 
 class Label;
 
-/// A run's counts, duration and speed, side by side.
+/// A run's counts, written as the sum that they are, and its time.
 class RunFigures : public Surface {
     Q_OBJECT
 
 public:
-    explicit RunFigures(QWidget* parent = nullptr);
+    RunFigures();
 
     void setRun(const Run& run);
 
 private:
-    Label* addFigure(const char* objectName, const QString& caption);
+    /// `sign` stands before it.
+    Label* addFigure(const char* objectName, const QString& caption, const QString& sign = {});
 
     Label* read_;
     Label* written_;

@@ -1,205 +1,174 @@
 #include "ui/run/run_page.h"
 
+#include "ui/commands/day_buttons.h"
+#include "ui/commands/run_commands.h"
+#include "ui/look/boxes.h"
 #include "ui/look/label.h"
 #include "ui/look/words.h"
+#include "ui/parts/audit_view.h"
+#include "ui/parts/page_header.h"
+#include "ui/parts/progress_card.h"
+#include "ui/parts/status_card.h"
 #include "ui/run/duration_chart.h"
+#include "ui/run/file_list.h"
+#include "ui/run/log_view.h"
 #include "ui/run/run_figures.h"
-#include "ui/run/skip_list.h"
-#include "ui/run/status_card.h"
+#include "ui/run/step_timeline.h"
 
 #include <QComboBox>
-#include <QVBoxLayout>
-
-#include <cmath>
+#include <QScrollArea>
 
 namespace batchdesk::ui {
+namespace {
 
-RunPage::RunPage(Session& session, RunQueue& queue, QWidget* parent)
-    : QWidget(parent),
-      session_(session),
-      queue_(queue),
-      title_(new Label(TextRole::Title)),
-      runChoice_(new QComboBox),
-      notice_(new Surface),
-      noticeText_((new Label(TextRole::Body))->asParagraph()),
-      status_(new StatusCard),
-      files_((new Label(TextRole::Caption))->asParagraph()),
-      details_(new QWidget),
-      figures_(new RunFigures),
-      work_(new Label(TextRole::Caption)),
-      chart_(new DurationChart),
-      skips_(new SkipList(session)) {
-    runChoice_->setObjectName("runChoice");
-    runChoice_->setAccessibleName(tr("Run to show"));
-    runChoice_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    noticeText_->setObjectName("notice");
-    notice_->setTone(Tone::Accent);
-    files_->setObjectName("files");
-    chart_->setObjectName("durations");
-    work_->setToolTip(tr("Shares of the time that all threads spent working"));
-    arrange();
-
-    connect(&session, &Session::selectionChanged, this, [this] {
-        setNotice({});
-        refresh();
-    });
-    connect(&session, &Session::jobsChanged, this, [this] {
-        if (const Day* day = session_.selectedDay(); day != nullptr && day->state != stateAtNotice_) {
-            setNotice({}); // It spoke of the day as it was.
-        }
-        refresh();
-    });
-    connect(&session, &Session::runsChanged, this, &RunPage::refresh);
-    connect(&queue, &RunQueue::changed, this, [this] {
-        if (queue_.holds(session_.selection())) {
-            setNotice({});
-        }
-        refresh();
-    });
-    connect(&queue, &RunQueue::declined, this, [this](const JobDate& day, const QString& message) {
-        setNotice(day == session_.selection() ? message
-                                              : tr("%1, %2: %3").arg(qt(day.job), Words::shortDate(day.date), message));
-    });
-    connect(runChoice_, &QComboBox::activated, this, &RunPage::refresh);
-    connect(
-        chart_, &DurationChart::dateClicked, this,
-        [this](Date date) { session_.select({.job = session_.selection().job, .date = date}); }, Qt::QueuedConnection);
-    setNotice({});
-    refresh();
+QBoxLayout* section(const QString& title, QWidget* content) {
+    return column(gap::tight, {new Label(TextRole::Heading, title), {content, 1}});
 }
 
-void RunPage::arrange() {
-    auto* heading = new QHBoxLayout;
-    title_->setMinimumHeight(runChoice_->sizeHint().height());
-    heading->addWidget(title_, 1);
-    heading->addWidget(runChoice_);
+QString whoStarted(const RunFacts& facts, const Run& run) {
+    const auto start = std::ranges::find_if(facts.audit, [&run](const AuditEntry& entry) {
+        return entry.run == run.id && entry.action <= AuditAction::DryRun;
+    });
+    const Signature by = start != facts.audit.end() ? start->signature : Signature{};
+    QStringList parts{Words::runTitle(run), RunPage::tr("started %1").arg(Words::moment(run.startedAt))};
+    if (!by.user.empty()) {
+        parts.back() = RunPage::tr("started %1 by %2").arg(Words::moment(run.startedAt), qt(by.user));
+    }
+    if (!by.note.empty()) {
+        parts << RunPage::tr("“%1”").arg(qt(by.note).simplified());
+    }
+    return parts.join(" · ");
+}
 
-    auto* noticeLayout = new QHBoxLayout(notice_);
-    noticeLayout->setContentsMargins(16, 10, 16, 10);
-    noticeLayout->addWidget(noticeText_);
+} // namespace
 
-    auto* chartHeading = new QHBoxLayout;
-    chartHeading->addWidget(new Label(TextRole::Heading, tr("Duration by date")), 1);
-    chartHeading->addWidget(work_);
-    chart_->setFixedHeight(120);
+RunPage::RunPage(Desk desk)
+    : desk_(std::move(desk)),
+      header_(new PageHeader(desk_.navigator)),
+      choice_(new QComboBox),
+      progress_(makeProgressCard(desk_)),
+      status_(new StatusCard(Qt::Horizontal)),
+      buttons_(new DayButtons(desk_, status_)),
+      figures_(new RunFigures),
+      steps_(new StepTimeline),
+      log_(new LogView(desk_, this)),
+      files_(new FileList(desk_.session.folders().root)),
+      chart_(new DurationChart),
+      audit_(new AuditView),
+      details_(filled(new QWidget, column(gap::medium, {figures_, section(tr("Steps"), steps_), {log_, 1}}))),
+      body_(new QWidget),
+      inquiry_(desk_.session.filesLane(), desk_.session.leaveToSurvey()) {
+    choice_->setObjectName("runChoice");
+    choice_->setAccessibleName(tr("Runs of this date"));
+    choice_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    header_->addControl(choice_);
+    chart_->setObjectName("durations");
+    chart_->setFixedHeight(fontMetrics().height() * 7);
+    auto* side = filled(new QWidget, column(gap::medium, {section(tr("Files"), files_), section(tr("Duration by date"), chart_),
+                                                          {section(tr("Audit trail"), audit_), 1}}));
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 54);
+    filled(body_, column(gap::medium, {progress_, status_, {row(gap::large, {{details_, 1}, side}), 1}}));
 
-    auto* details = new QVBoxLayout(details_);
-    details->setContentsMargins({});
-    details->setSpacing(0);
-    details->addWidget(figures_);
-    details->addSpacing(18);
-    details->addLayout(chartHeading);
-    details->addSpacing(4);
-    details->addWidget(chart_);
-    details->addSpacing(6);
-    details->addWidget(skips_, 1);
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setWidgetResizable(true);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setWidget(filled(new QWidget, column(12, {header_, {body_, 1}}), pageMargins));
+    filled(this, column(0, {scroll}));
+    setFocusPolicy(Qt::ClickFocus);
+    QSizePolicy policy = body_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    body_->setSizePolicy(policy);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(24, 14, 24, 0);
-    layout->setSpacing(12);
-    layout->addLayout(heading);
-    layout->addWidget(notice_);
-    layout->addWidget(status_);
-    layout->addWidget(files_);
-    layout->addWidget(details_, 1);
-    layout->addStretch();
+    connect(choice_, &QComboBox::activated, this, [this](int index) {
+        desk_.navigator.go(Place::of(Screen::Run, place_.day(), choice_->itemData(index).toLongLong()));
+    });
+    connect(chart_, &DurationChart::dateClicked, this,
+            [this](Date date) { desk_.navigator.go(Place::of(Screen::Run, {.job = place_.job, .date = date})); });
+    Session* const session = &desk_.session;
+    connect(session, &Session::filesMayHaveChanged, this, &RunPage::refresh);
+    connect(session, &Session::historyChanged, this, &RunPage::refresh);
+    connect(session, &Session::activitiesChanged, this, &RunPage::refresh);
+}
+
+void RunPage::enter(const Place& place) {
+    if (std::exchange(place_, place).day() != place.day()) {
+        // Another date's figures must not stand under this title, even for a moment.
+        body_->hide();
+        choice_->hide();
+        header_->setSubtitle({});
+    }
+    header_->setPlace(place, Words::longDate(place.dates.first));
+    showProgress();
+    const auto read = [place, around = DurationChart::datesAround(place.dates.first)](Workspace& workspace, const StopFlag&) {
+        return readRunFacts(workspace, place.day(), place.run, around);
+    };
+    inquiry_.ask(read, [this](const RunFacts& facts) { showFacts(facts); });
 }
 
 void RunPage::refresh() {
-    title_->setText(Words::longDate(session_.selection().date));
-    listRuns();
-    const Day* day = session_.selectedDay();
-    const Run* run = day != nullptr && day->lastRun ? &*day->lastRun : nullptr; // Until the day's runs have come.
-    if (!session_.runs().empty()) {
-        run = &session_.runs()[static_cast<size_t>(runChoice_->currentIndex())];
-    }
-    showStatus(run);
-    showFiles();
-    const bool hasDetails =
-        run != nullptr && (run->counts().read > 0 || run->status == RunStatus::Running || isProcessed(run->outcome()));
-    details_->setVisible(hasDetails);
-    skips_->setRun(run);
-    if (hasDetails) {
-        showDetails(*run);
+    if (isVisible()) {
+        showProgress();
+        inquiry_.repeat();
     }
 }
 
-/// A new run takes the place of the one on show.
-void RunPage::listRuns() {
-    std::vector<RunId> ids;
-    QStringList titles;
-    for (const Run& run : session_.runs()) {
-        ids.push_back(run.id.value_or(0));
-        titles << Words::runTitle(run);
+void RunPage::showProgress() {
+    const std::vector<Activity> activities = desk_.session.activities(place_.job);
+    const auto own = std::ranges::find(activities, place_.day(), &Activity::day);
+    // When it ends, it stays until the facts that say how have come.
+    if (own != activities.end()) {
+        progress_->setActivity(&*own);
+        status_->hide();
     }
-    if (ids != listedRuns_) {
-        if (!listedRuns_.empty()) {
-            setNotice({});
-        }
-        listedRuns_ = ids;
-        runChoice_->clear();
-        runChoice_->addItems(titles);
-    }
-    runChoice_->setVisible(!ids.empty());
 }
 
-void RunPage::showStatus(const Run* run) {
-    const Day* day = session_.selectedDay();
-    status_->setVisible(day != nullptr || run != nullptr);
-    // The files can overrule a run's outcome, but only that of the run which the day's state comes from.
-    const bool showsTheDay =
-        day != nullptr &&
-        (run == nullptr || (day->lastRun && day->lastRun->id == run->id && run->status != RunStatus::Running));
-    if (queue_.isWaiting(session_.selection())) {
-        status_->showState(DayState::Pending, tr("Waiting"), tr("It starts when the run before it has ended."));
-    } else if (showsTheDay && !day->note.empty()) {
-        status_->showState(day->state, Words::state(*day), Words::message(day->note));
-    } else if (showsTheDay && day->isReadyToRun) {
-        status_->showState(DayState::Pending, Words::state(*day),
-                           tr("The file is here. Choose Run to process it, or Dry run to check it first."));
-    } else if (run != nullptr) {
-        status_->showRun(*run, day != nullptr && day->lastRun && run->id < day->lastRun->id);
+void RunPage::showFacts(const RunFacts& facts) {
+    showStatus(facts);
+    showChoices(facts);
+    const Run run = facts.run.value_or(Run{.day = place_.day()});
+    header_->setSubtitle(facts.run ? whoStarted(facts, run) : tr("No run yet"));
+    details_->setVisible(facts.run.has_value());
+    if (facts.run) {
+        figures_->setRun(run);
+        steps_->setRun(run);
+        log_->setRun(run.id.value_or(0));
+    }
+    files_->setFiles(facts.files);
+    chart_->setRuns(facts.neighbours, run);
+    audit_->setEntries(facts.audit);
+    body_->show();
+}
+
+void RunPage::showStatus(const RunFacts& facts) {
+    const Run run = facts.run.value_or(Run{});
+    if (run.id == facts.day.lastRun.value_or(Run{}).id) {
+        status_->setStatus(desk_.session.badgeOf(place_.job, facts.day), Words::outcome(facts.day));
     } else {
-        status_->showState(DayState::Pending, Words::state(DayState::Pending),
-                           tr("Choose Run once this date’s file is in place."));
+        Badge badge = Badge::of(run.outcome());
+        badge.word = (run.dryRun ? tr("Dry run: %1") : tr("Earlier run: %1")).arg(badge.word.toLower());
+        status_->setStatus(badge, Words::outcome(run));
+    }
+    buttons_->setDay(place_.job, facts.day, facts.run);
+    const std::vector<Activity> activities = desk_.session.activities(place_.job);
+    if (std::ranges::count(activities, place_.day(), &Activity::day) == 0) {
+        progress_->setActivity(nullptr);
+        status_->show();
     }
 }
 
-void RunPage::showFiles() {
-    const Day* day = session_.selectedDay();
-    QStringList lines;
-    if (day != nullptr && !day->inputs.empty()) {
-        lines << tr("Input: %1").arg(qt(joined(day->inputs)));
-    }
-    if (day != nullptr) {
-        lines << (day->outputs.empty() ? tr("Output: none") : tr("Output: %1").arg(qt(joined(day->outputs))));
-    }
-    files_->setText(lines.join('\n'));
-}
-
-void RunPage::showDetails(const Run& run) {
-    figures_->setRun(run);
-    chart_->setDays(session_.days(), run);
-    const WorkTimes work = run.work();
-    const Seconds total = work.read + work.process + work.write;
-    const auto share = [total](Seconds part) { return std::lround(100 * part / total); };
-    QStringList parts;
-    if (total.count() > 0) {
-        parts << tr("This run: %1% reading").arg(share(work.read));
-        if (work.process.count() > 0) {
-            parts << tr("%1% processing").arg(share(work.process));
+void RunPage::showChoices(const RunFacts& facts) {
+    const int count = static_cast<int>(facts.runs.size());
+    if (choice_->count() != count || (count > 0 && choice_->itemData(0).toLongLong() != facts.runs.front().id)) {
+        choice_->clear();
+        for (const Run& run : facts.runs) {
+            choice_->addItem(tr("%1, %2").arg(Words::runTitle(run), Words::moment(run.startedAt)), qint64{run.id.value_or(0)});
         }
-        parts << tr("%1% totalling and writing").arg(share(work.write));
     }
-    work_->setText(parts.join(", "));
-}
-
-void RunPage::setNotice(const QString& text) {
-    if (const Day* day = session_.selectedDay()) {
-        stateAtNotice_ = day->state;
+    if (const int index = choice_->findData(qint64{facts.run.value_or(Run{}).id.value_or(0)}); index != choice_->currentIndex()) {
+        choice_->setCurrentIndex(index);
     }
-    noticeText_->setText(text);
-    notice_->setVisible(!text.isEmpty());
+    choice_->setVisible(count > 1);
 }
 
 } // namespace batchdesk::ui

@@ -1,53 +1,56 @@
 #pragma once
 
-#include "ui/session/run_queue.h"
-#include "ui/session/session.h"
-
-#include <QWidget>
+#include "ui/parts/desk.h"
+#include "ui/run/run_facts.h"
 
 class QComboBox;
 
 namespace batchdesk::ui {
 
+class AuditView;
+class DayButtons;
 class DurationChart;
-class Label;
+class FileList;
+class LogView;
+class PageHeader;
+class ProgressCard;
 class RunFigures;
-class SkipList;
 class StatusCard;
-class Surface;
+class StepTimeline;
 
-/// The selected day: how it stands, and the counts, timings and skipped lines of one of its runs.
-class RunPage : public QWidget {
+/// One run of one date.
+class RunPage : public Page {
     Q_OBJECT
 
 public:
-    RunPage(Session& session, RunQueue& queue, QWidget* parent = nullptr);
+    explicit RunPage(Desk desk);
+
+    void enter(const Place& place) override;
 
 private:
-    void arrange();
     void refresh();
-    void listRuns();
-    void showStatus(const Run* run);
-    void showFiles();
-    void showDetails(const Run& run);
-    void setNotice(const QString& text);
+    void showProgress();
+    void showFacts(const RunFacts& facts);
+    void showStatus(const RunFacts& facts);
+    void showChoices(const RunFacts& facts);
 
-    Session& session_;
-    RunQueue& queue_;
-    std::vector<RunId> listedRuns_;
-    DayState stateAtNotice_ = DayState::Pending;
-
-    Label* title_;
-    QComboBox* runChoice_;
-    Surface* notice_;
-    Label* noticeText_;
+    Desk desk_;
+    Place place_;
+    PageHeader* header_;
+    QComboBox* choice_;
+    ProgressCard* progress_;
     StatusCard* status_;
-    Label* files_;
-    QWidget* details_;
+    DayButtons* buttons_;
     RunFigures* figures_;
-    Label* work_;
+    StepTimeline* steps_;
+    LogView* log_;
+    FileList* files_;
     DurationChart* chart_;
-    SkipList* skips_;
+    AuditView* audit_;
+    /// The parts that need a run, and all of them.
+    QWidget* details_;
+    QWidget* body_;
+    Inquiry inquiry_;
 };
 
 } // namespace batchdesk::ui

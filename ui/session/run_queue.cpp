@@ -1,58 +1,118 @@
 #include "ui/session/run_queue.h"
 
+#include "ui/look/badge.h"
 #include "ui/look/words.h"
 
 #include <algorithm>
 
 namespace batchdesk::ui {
 
-void RunQueue::start(const JobDate& day, RunMode mode) {
-    const RunOptions options{.force = mode == RunMode::Force, .dryRun = mode == RunMode::DryRun};
-    entries_.push_back({.day = day, .stop = options.stop});
-    const auto run = [day, options](Workspace& workspace) {
-        if (options.stop->raised()) {
-            return QString();
-        }
-        const Run result = workspace.run(workspace.jobs().load(day.job), day.date, options);
-        const std::optional<Run> recorded = result.id ? workspace.findRun(*result.id) : std::nullopt;
-        return recorded && recorded->status == result.status ? QString() : Words::message(result.message);
-    };
-    const auto finish = [this, day](const QString& unrecordedMessage) {
-        entries_.pop_front();
-        if (!unrecordedMessage.isEmpty()) {
-            emit declined(day, unrecordedMessage);
-        }
-        emit changed();
-    };
-    lane_.post(run, finish, finish);
-    emit changed();
-}
-
-void RunQueue::stop(const JobDate& day) {
-    for (const Entry& entry : entries_) {
-        if (entry.day == day) {
-            entry.stop->raise();
-        }
+Tone RunReport::tone() const {
+    Tone worst = declined > 0 ? Tone::Warning : Tone::Good;
+    for (const auto& [state, count] : outcomes) {
+        worst = std::max(worst, Badge::of(state).tone);
     }
-    emit changed();
+    return worst;
 }
 
-void RunQueue::stopAll() {
+QString RunReport::summary() const {
+    const bool isRange = request.dates.size() > 1;
+    QStringList parts;
+    for (const auto& [state, count] : outcomes) {
+        const QString word = Badge::of(state).word.toLower();
+        parts << (isRange ? RunQueue::tr("%1 %2").arg(Words::number(count), word) : word);
+    }
+    if (declined > 0) {
+        parts << (isRange ? RunQueue::tr("%1 not run").arg(Words::number(declined)) : RunQueue::tr("not run"));
+    }
+    const QString sentence = request.mode == RunMode::DryRun ? RunQueue::tr("Dry run of %1, %2: %3. %4") : RunQueue::tr("%1, %2: %3. %4");
+    return sentence.arg(qt(request.job), Words::range({.first = request.dates.front(), .last = request.dates.back()}), parts.join(", "), firstRefusal).trimmed();
+}
+
+RunQueue::~RunQueue() {
     for (const Entry& entry : entries_) {
         entry.stop->raise();
     }
 }
 
-void RunQueue::whenEmpty(QObject* context, const std::function<void()>& then) {
-    const auto proceed = [context, then](const auto&) {
-        QMetaObject::invokeMethod(context, then, Qt::QueuedConnection);
-    };
-    lane_.post([](Workspace&) { return true; }, proceed, proceed);
+void RunQueue::start(RunRequest request) {
+    std::erase_if(request.dates, [&](Date date) { return holds({.job = request.job, .date = date}, request.mode); });
+    if (!request.dates.empty()) {
+        Entry& entry = entries_.emplace_back();
+        entry.range.dates = request.dates;
+        entry.report.request = std::move(request);
+        runNext();
+    }
 }
 
-bool RunQueue::holds(const JobDate& day) const {
-    return std::ranges::any_of(entries_,
-                               [&day](const Entry& entry) { return entry.day == day && !entry.stop->raised(); });
+std::vector<std::shared_ptr<StopFlag>> RunQueue::withdraw(const std::string& job) {
+    entries_.remove_if(
+        [&job](const Entry& entry) { return entry.report.request.job == job && !entry.hasTurn && entry.range.done == 0; });
+    std::vector<std::shared_ptr<StopFlag>> flags;
+    for (const Entry& entry : entries_) {
+        if (entry.report.request.job == job) {
+            flags.push_back(entry.stop);
+        }
+    }
+    emit changed();
+    return flags;
+}
+
+bool RunQueue::holds(const JobDate& day, std::optional<RunMode> mode) const {
+    return std::ranges::any_of(entries_, [&](const Entry& entry) {
+        const RunRequest& request = entry.report.request;
+        return request.job == day.job && request.mode == mode.value_or(request.mode) && !entry.stop->raised() &&
+               std::ranges::binary_search(std::span(request.dates).subspan(entry.range.done), day.date);
+    });
+}
+
+void RunQueue::runNext() {
+    if (!entries_.empty() && std::ranges::none_of(entries_, &Entry::hasTurn)) {
+        const auto isQuick = [](const Entry& entry) { return entry.range.dates.size() == 1 || entry.stop->raised(); };
+        const auto quick = std::ranges::find_if(entries_, isQuick);
+        Entry& entry = quick != entries_.end() ? *quick : entries_.front();
+        entry.hasTurn = true;
+        const RunRequest& request = entry.report.request;
+        const RunOptions options{.force = request.mode == RunMode::Force,
+                                 .dryRun = request.mode == RunMode::DryRun,
+                                 .note = request.note,
+                                 .stop = entry.stop};
+        const auto run = [job = request.job, range = entry.range, options](Workspace& workspace) {
+            Turn turn{.range = range};
+            const Run result = workspace.runNext(workspace.jobs().load(job), turn.range, options);
+            const std::optional<Run> recorded = result.id ? workspace.findRun(*result.id) : std::nullopt;
+            if (result.status == RunStatus::Stopped || (recorded && recorded->status == result.status)) {
+                turn.outcome = result.outcome();
+            } else {
+                turn.refusal = Words::message(result.message);
+            }
+            return turn;
+        };
+        const auto abandon = [this, range = entry.range](const Failure& failure) {
+            Turn turn{.range = range, .refusal = failure.message};
+            turn.range.wasStopped = true;
+            endTurn(turn);
+        };
+        lane_.post(run, [this](const Turn& turn) { endTurn(turn); }, abandon);
+    }
+    emit changed();
+}
+
+void RunQueue::endTurn(const Turn& turn) {
+    const auto entry = std::ranges::find_if(entries_, &Entry::hasTurn);
+    entry->hasTurn = false;
+    entry->range = turn.range;
+    if (turn.outcome) {
+        ++entry->report.outcomes[*turn.outcome];
+    } else if (entry->report.declined++ == 0) {
+        entry->report.firstRefusal = turn.refusal;
+    }
+    if (entry->range.isOver()) {
+        const RunReport report = std::move(entry->report);
+        entries_.erase(entry);
+        emit finished(report);
+    }
+    runNext();
 }
 
 } // namespace batchdesk::ui

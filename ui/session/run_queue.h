@@ -1,48 +1,79 @@
 #pragma once
 
+#include "ui/look/colors.h"
 #include "ui/session/lane.h"
 
-#include <deque>
+#include <list>
 
 namespace batchdesk::ui {
 
 enum class RunMode : uint8_t { Plain, Force, DryRun };
 
-/// The runs that this window has started. They take turns, as each one uses every core.
+struct RunRequest {
+    std::string job;
+    /// Oldest first.
+    std::vector<Date> dates;
+    RunMode mode = RunMode::Plain;
+    std::string note{};
+};
+
+/// How a request went.
+struct RunReport {
+    RunRequest request;
+    /// Of the dates that were run.
+    std::map<DayState, int64_t> outcomes{};
+    /// The dates that left no run for history to show, and why the first did not.
+    int64_t declined = 0;
+    QString firstRefusal{};
+
+    [[nodiscard]] Tone tone() const;
+    /// "orders: 5 done, 1 failed."
+    [[nodiscard]] QString summary() const;
+};
+
+/// The runs that this window has started. They take turns, as each one uses every core: in the order asked, except
+/// that a single date does not wait for the rest of a range.
 class RunQueue : public QObject {
     Q_OBJECT
 
 public:
-    explicit RunQueue(const Path& root, QObject* parent = nullptr) : QObject(parent), lane_(root) {}
+    struct Entry {
+        RunReport report;
+        RangeRun range;
+        std::shared_ptr<StopFlag> stop = std::make_shared<StopFlag>();
+        bool hasTurn = false;
+    };
+
+    explicit RunQueue(const Path& root) : lane_(root) {}
     /// Stops the runs, and waits for that.
-    ~RunQueue() override { stopAll(); }
+    ~RunQueue() override;
     RunQueue(const RunQueue&) = delete;
     RunQueue& operator=(const RunQueue&) = delete;
 
-    void start(const JobDate& day, RunMode mode);
-    /// A run that has not begun is dropped.
-    void stop(const JobDate& day);
-    void stopAll();
-    /// Calls `then` once, from the event loop, when the runs started so far have ended.
-    void whenEmpty(QObject* context, const std::function<void()>& then);
+    /// Dates that are already queued in the same way are left out.
+    void start(RunRequest request);
+    /// Drops the job's requests that have not begun, and returns the flags that would stop the others.
+    std::vector<std::shared_ptr<StopFlag>> withdraw(const std::string& job);
 
-    [[nodiscard]] bool isEmpty() const { return entries_.empty(); }
-    [[nodiscard]] bool holds(const JobDate& day) const;
-    /// Whether it holds the day behind another run.
-    [[nodiscard]] bool isWaiting(const JobDate& day) const { return holds(day) && entries_.front().day != day; }
+    [[nodiscard]] const std::list<Entry>& entries() const { return entries_; }
+    [[nodiscard]] bool holds(const JobDate& day, std::optional<RunMode> mode = {}) const;
 
 signals:
     void changed();
-    /// A request ended without a run that history could show: the date was already processed, for example.
-    void declined(const batchdesk::JobDate& day, const QString& message);
+    void finished(const batchdesk::ui::RunReport& report);
 
 private:
-    struct Entry {
-        JobDate day;
-        std::shared_ptr<StopFlag> stop;
+    struct Turn {
+        RangeRun range;
+        /// Nothing if it left no run for history to show.
+        std::optional<DayState> outcome{};
+        QString refusal{};
     };
 
-    std::deque<Entry> entries_;
+    void runNext();
+    void endTurn(const Turn& turn);
+
+    std::list<Entry> entries_;
     Lane lane_;
 };
 

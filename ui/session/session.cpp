@@ -1,178 +1,190 @@
 #include "ui/session/session.h"
 
-#include "engine/data/qt_date.h"
-
 #include <algorithm>
 
 namespace batchdesk::ui {
 namespace {
 
-constexpr std::chrono::milliseconds historyInterval{100};
+constexpr std::chrono::milliseconds busyInterval{100};
+constexpr std::chrono::milliseconds idleInterval{400};
 constexpr std::chrono::seconds filesInterval{3};
-constexpr std::chrono::days recentDays{14};
-/// After a workspace has been copied, every input must be read again. That is spread over many refreshes.
-constexpr Seconds readingPatience{0.2};
-
-struct FilesView {
-    std::vector<JobSummary> jobs;
-    std::vector<Day> days;
-};
-
-FilesView readFiles(Workspace& workspace, const JobDate& selection) {
-    const Stopwatch watch;
-    FilesView view;
-    for (const std::string& name : workspace.jobs().names()) {
-        JobSummary& summary = view.jobs.emplace_back(JobSummary{.name = name});
-        try {
-            const Job job = workspace.jobs().load(name);
-            summary.description = job.description;
-            if (const std::optional<Date> date = workspace.latestDate(name)) {
-                summary.latest = workspace.days(job, {*date}, readingPatience - watch.elapsed()).front();
-            }
-            if (name == selection.job) {
-                std::set<Date> dates = workspace.datesWithRuns(name);
-                dates.insert(selection.date);
-                for (Date date = today() - recentDays; date <= today(); ++date) {
-                    dates.insert(date);
-                }
-                view.days = workspace.days(job, dates, readingPatience);
-                std::ranges::reverse(view.days);
-            }
-        } catch (const UsageError& error) {
-            summary.problem = error.what();
-        }
-    }
-    return view;
-}
-
-struct HistoryView {
-    int64_t revision = 0;
-    std::optional<RunId> newestRun{};
-    std::vector<Run> underWay;
-    std::vector<Run> runs{};
-};
-
-/// Nothing if history is as it was at `seen`.
-std::optional<HistoryView> readHistory(Workspace& workspace, const JobDate& selection, std::optional<int64_t> seen) {
-    // A process that dies writes nothing, so what is under way has to be looked at every time.
-    HistoryView view{.revision = workspace.revision(), .underWay = workspace.runsUnderWay()};
-    if (view.revision == seen && view.underWay.empty()) {
-        return std::nullopt;
-    }
-    for (const Run& run : workspace.runs({.limit = 1})) {
-        view.newestRun = run.id;
-    }
-    if (!selection.job.empty()) {
-        view.runs =
-            workspace.runs({.job = selection.job, .dates = DateRange{.first = selection.date, .last = selection.date}});
-    }
-    return view;
-}
 
 } // namespace
 
-Session::Session(const Path& root, std::string job, std::optional<Date> date, QObject* parent)
-    : QObject(parent),
-      folders_{.root = root},
-      selection_{.job = std::move(job), .date = date.value_or(yesterday())},
-      historyLane_(root),
-      filesLane_(root) {
-    connect(&historyTimer_, &QTimer::timeout, this, &Session::watchHistory);
-    connect(&filesTimer_, &QTimer::timeout, this, &Session::refresh);
+struct Session::News {
+    int64_t revision = 0;
+    AuditId lastAudit = 0;
+    std::vector<std::string> touched{};
+    std::vector<Run> underWay{};
+};
+
+Session::Session(const Path& root)
+    : folders_{.root = root}, quickLane_(root), filesLane_(root), skipsLane_(root), surveyLane_(root), queue_(root) {
+    historyTimer_.callOnTimeout(this, &Session::watchHistory);
+    filesTimer_.callOnTimeout(this, &Session::glance);
+    connect(&queue_, &RunQueue::changed, this, [this] {
+        watchHistory();
+        emit activitiesChanged();
+    });
     filesTimer_.start(filesInterval);
-    refresh();
-}
-
-void Session::select(const JobDate& day) {
-    if (day == selection_) {
-        return;
-    }
-    if (day.job != selection_.job) {
-        days_.clear();
-    }
-    selection_ = day;
-    runs_.clear();
-    revision_.reset();
     watchHistory();
-    if (selectedDay() == nullptr) {
-        refresh();
+}
+
+const JobSummary* Session::job(const std::string& name) const {
+    const auto found = std::ranges::find(jobs_, name, &JobSummary::name);
+    return found == jobs_.end() ? nullptr : found->get();
+}
+
+std::vector<Activity> Session::activities(const std::string& job) const {
+    std::vector<Activity> activities;
+    std::vector<Run> others = underWay_;
+    for (const RunQueue::Entry& entry : queue_.entries()) {
+        const RangeRun& range = entry.range;
+        Activity activity{.day = {.job = entry.report.request.job, .date = range.dates.at(range.done)},
+                          .range = range.nextPlace(),
+                          .isQueued = !entry.hasTurn};
+        if (const auto run = std::ranges::find(others, activity.day, &Run::day); run != others.end() && entry.hasTurn) {
+            activity.run = *run;
+        }
+        // History is read a moment later than the queue moves on, so it may still show the date before.
+        std::erase_if(others, [&](const Run& run) {
+            const auto begun = std::span(range.dates).first(range.done + (entry.hasTurn ? 1 : 0));
+            return run.day.job == activity.day.job && run.range.size == activity.range.size &&
+                   std::ranges::binary_search(begun, run.day.date);
+        });
+        activities.push_back(std::move(activity));
     }
-    emit selectionChanged();
+    for (const Run& run : others) {
+        activities.push_back({.day = run.day, .range = run.range, .run = run});
+    }
+    std::erase_if(activities, [&job](const Activity& activity) { return !job.empty() && activity.day.job != job; });
+    std::ranges::stable_sort(activities, {}, &Activity::isQueued);
+    return activities;
 }
 
-const JobSummary* Session::selectedJob() const {
-    const auto found = std::ranges::find(jobs_, selection_.job, &JobSummary::name);
-    return found == jobs_.end() ? nullptr : &*found;
+Badge Session::badgeOf(const std::string& job, const Day& day) const {
+    return Badge::of(day, queue_.holds({.job = job, .date = day.date}));
 }
 
-const Day* Session::selectedDay() const {
-    const auto found = std::ranges::find(days_, selection_.date, &Day::date);
-    return found == days_.end() ? nullptr : &*found;
+void Session::stop(const std::string& job, const std::string& note) {
+    requestStop(job, std::nullopt, note);
+}
+
+void Session::stopOwnRuns(const std::string& note) {
+    std::vector<JobDate> days;
+    for (const RunQueue::Entry& entry : queue_.entries()) {
+        days.push_back({.job = entry.report.request.job, .date = entry.range.dates.at(entry.range.done)});
+    }
+    for (const JobDate& day : days) {
+        requestStop(day.job, day.date, note);
+    }
+}
+
+void Session::requestStop(const std::string& job, std::optional<Date> date, const std::string& note) {
+    // The request goes to history first, so that the run finds there who stopped it and why.
+    const auto raise = [flags = queue_.withdraw(job)](const auto&) {
+        for (const auto& flag : flags) {
+            flag->raise();
+        }
+    };
+    quickLane_.post([job, date, note](Workspace& workspace) { return workspace.stop(job, date, note); }, raise,
+                    [this, raise](const Failure& failure) {
+                        raise(failure);
+                        fail(failure);
+                    });
 }
 
 void Session::refresh() {
-    if (!filesLane_.isIdle()) {
-        refreshAgain_ = true;
-        return;
+    for (const auto& job : jobs_) {
+        touched_.insert(job->name);
     }
-    const auto show = [this, job = selection_.job](const FilesView& view) {
-        jobs_ = view.jobs;
-        if (job == selection_.job) {
-            days_ = view.days;
-        }
-        if (selectedJob() == nullptr) {
-            select({.job = jobs_.empty() ? "" : jobs_.front().name, .date = selection_.date});
-        }
-        if (!historyTimer_.isActive()) {
-            historyTimer_.start(historyInterval);
-            watchHistory();
-        }
-        emit jobsChanged();
-        if (std::exchange(refreshAgain_, false)) {
-            refresh();
-        }
-    };
-    filesLane_.post([selection = selection_](Workspace& workspace) { return readFiles(workspace, selection); }, show,
-                    reportFailure());
+    glance();
+}
+
+void Session::glance() {
+    lastAudit_ ? survey() : watchHistory();
+    emit filesMayHaveChanged();
+}
+
+Lane::Failed Session::leaveToSurvey() {
+    return [this](const Failure& failure) { failure.isRefusal ? survey() : fail(failure); };
 }
 
 void Session::watchHistory() {
-    if (!historyLane_.isIdle()) {
+    if (std::exchange(isWatching_, true)) {
         return;
     }
-    const auto show = [this, asked = selection_](const std::optional<HistoryView>& view) {
-        if (asked != selection_) {
-            watchHistory();
-        } else if (view) {
-            if (view->newestRun != newestRun_ ||
-                !std::ranges::equal(view->underWay, underWay_, {}, &Run::id, &Run::id)) {
-                refresh();
-            }
-            // Closing an interrupted run is this lane's own write, which its revision does not show.
-            revision_ = view->underWay.empty() ? std::optional(view->revision) : std::nullopt;
-            newestRun_ = view->newestRun;
-            underWay_ = view->underWay;
-            runs_ = view->runs;
-            emit runsChanged();
+    // A process that dies writes nothing, so what is under way has to be looked at every time.
+    const auto read = [seen = underWay_.empty() ? revision_ : std::nullopt, since = lastAudit_](Workspace& workspace) {
+        std::optional<News> news;
+        if (const int64_t revision = workspace.revision(); revision != seen) {
+            // In this order, a run that is not found under way has already ended.
+            news = News{.revision = revision, .lastAudit = workspace.audit().lastId()};
+            news->touched = workspace.audit().jobsSince(since.value_or(news->lastAudit));
+            news->underWay = workspace.runsUnderWay();
+        }
+        return news;
+    };
+    const auto take = [this](const std::optional<News>& news) {
+        isWatching_ = false;
+        if (news) {
+            takeNews(*news);
+        }
+        historyTimer_.start(underWay_.empty() && queue_.entries().empty() ? idleInterval : busyInterval);
+    };
+    quickLane_.post(read, take, [this](const Failure& failure) {
+        isWatching_ = false;
+        historyTimer_.start(filesInterval);
+        fail(failure);
+    });
+}
+
+void Session::takeNews(const News& news) {
+    std::set<std::string> touched(news.touched.begin(), news.touched.end());
+    for (const Run& run : std::exchange(underWay_, news.underWay)) {
+        if (std::ranges::count(underWay_, run.id, &Run::id) == 0) {
+            touched.insert(run.day.job);
+        }
+    }
+    revision_ = news.revision;
+    const bool isFirst = !std::exchange(lastAudit_, news.lastAudit);
+    touched_.insert(touched.begin(), touched.end());
+    if (isFirst || !touched.empty()) {
+        survey();
+    }
+    emit activitiesChanged();
+    for (const std::string& job : touched) {
+        emit historyChanged(job);
+    }
+}
+
+void Session::survey() {
+    if (!surveyLane_.isIdle()) {
+        return;
+    }
+    // The first one reads no input, so that the window is of use at once however large they are.
+    const auto read = [earlier = jobs_, touched = std::exchange(touched_, {}),
+                       patience = isOpen_ ? readingPatience : Seconds(0)](Workspace& workspace) {
+        return surveyJobs(workspace, earlier, touched, patience);
+    };
+    const auto take = [this](const Survey& jobs) {
+        const bool isFirst = !std::exchange(isOpen_, true);
+        if (std::exchange(jobs_, jobs) != jobs || isFirst) {
+            emit jobsChanged();
+        }
+        if (isFirst || !touched_.empty()) {
+            survey();
         }
     };
-    const auto pause = [this](const QString& message) {
-        historyTimer_.stop();
-        emit failed(message);
-    };
-    historyLane_.post([selection = selection_,
-                       seen = revision_](Workspace& workspace) { return readHistory(workspace, selection, seen); },
-                      show, pause);
+    surveyLane_.post(read, take, [this](const Failure& failure) { fail(failure); });
 }
 
-void Session::requestStop(const std::string& job, std::optional<Date> date) {
-    historyLane_.post([job, date](Workspace& workspace) { return workspace.stop(job, date); }, [](const auto&) {},
-                      reportFailure());
-}
-
-void Session::loadSkips(RunId run, int64_t first, int64_t count,
-                        const std::function<void(const std::vector<SkippedRecord>&)>& done) {
-    historyLane_.post([=](Workspace& workspace) { return workspace.skips(run, first, count); }, done, reportFailure());
+void Session::fail(const Failure& failure) {
+    isOpen_ = false;
+    for (const auto& job : jobs_) {
+        touched_.insert(job->name);
+    }
+    emit failed(failure);
 }
 
 } // namespace batchdesk::ui

@@ -1,83 +1,95 @@
 #pragma once
 
-#include "ui/session/lane.h"
+#include "ui/look/badge.h"
+#include "ui/session/run_queue.h"
+#include "ui/session/survey.h"
 
 #include <QTimer>
 
 namespace batchdesk::ui {
 
-struct JobSummary {
-    std::string name;
-    std::string description{};
-    /// Why the job file cannot be loaded, or empty.
-    std::string problem{};
-    /// The latest business date that has been run.
-    std::optional<Day> latest{};
+/// A date that is running or waiting for its turn.
+struct Activity {
+    JobDate day;
+    RangePlace range{};
+    /// Nothing until history shows it under way.
+    std::optional<Run> run{};
+    /// Another of this window's requests has the turn.
+    bool isQueued = false;
 };
 
-/// What the window knows of one workspace, kept fresh from history, and which day of which job it is looking at.
+/// What the window knows of one workspace, kept fresh from history and the disk.
 /// A run looks the same here whether this window, a terminal or cron started it.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// Without a job or a date, it looks at the first job and at yesterday.
-    Session(const Path& root, std::string job, std::optional<Date> date, QObject* parent = nullptr);
+    explicit Session(const Path& root);
 
     [[nodiscard]] const Folders& folders() const { return folders_; }
-    [[nodiscard]] const JobDate& selection() const { return selection_; }
-    void select(const JobDate& day);
+    [[nodiscard]] const Survey& jobs() const { return jobs_; }
+    /// Null if there is none.
+    [[nodiscard]] const JobSummary* job(const std::string& name) const;
+    /// Of one job or, without a name, of all. Those that are running come first.
+    [[nodiscard]] std::vector<Activity> activities(const std::string& job = {}) const;
+    [[nodiscard]] Badge badgeOf(const std::string& job, const Day& day) const;
+    [[nodiscard]] RunQueue& queue() { return queue_; }
 
-    [[nodiscard]] const std::vector<JobSummary>& jobs() const { return jobs_; }
-    /// Null while there is none.
-    [[nodiscard]] const JobSummary* selectedJob() const;
-    /// The selected job's recent dates and all that have runs, newest first.
-    [[nodiscard]] const std::vector<Day>& days() const { return days_; }
-    /// Null until it has been looked up.
-    [[nodiscard]] const Day* selectedDay() const;
-    /// The selected day's runs, newest first.
-    [[nodiscard]] const std::vector<Run>& runs() const { return runs_; }
-    /// Of every job.
-    [[nodiscard]] const std::vector<Run>& runsUnderWay() const { return underWay_; }
-
-    /// Looks at the job files and inputs now; history is watched anyway.
+    /// Stops whatever the job is running or has queued, wherever it was started.
+    void stop(const std::string& job, const std::string& note);
+    /// Leaves alone what was started elsewhere.
+    void stopOwnRuns(const std::string& note);
+    /// Looks now for changes to inputs and job files, as it does every few seconds.
+    void glance();
+    /// The same, but it takes nothing for granted.
     void refresh();
-    /// Without a date, whichever of the job's is running.
-    void requestStop(const std::string& job, std::optional<Date> date);
-    void loadSkips(RunId run, int64_t first, int64_t count,
-                   const std::function<void(const std::vector<SkippedRecord>&)>& done);
+    /// For work that loads a job: a broken job file is the survey's to report, and any other failure is failed().
+    [[nodiscard]] Lane::Failed leaveToSurvey();
+
+    // Three, so that a quick question never waits behind a slow one.
+    /// For short reads of history.
+    [[nodiscard]] Lane& quickLane() { return quickLane_; }
+    /// For what may have to read an input.
+    [[nodiscard]] Lane& filesLane() { return filesLane_; }
+    /// For what goes through all of a run's skipped lines, or changes them.
+    [[nodiscard]] Lane& skipsLane() { return skipsLane_; }
 
 signals:
-    void selectionChanged();
     void jobsChanged();
-    void runsChanged();
+    void activitiesChanged();
+    /// One of the job's runs has begun or ended, or somebody has made a fix.
+    void historyChanged(const std::string& job);
+    /// Every few seconds, for whoever shows dates that the survey does not cover.
+    void filesMayHaveChanged();
     /// The workspace cannot be read. jobsChanged() follows if it can be again.
-    void failed(const QString& message);
+    void failed(const batchdesk::ui::Failure& failure);
 
 private:
+    struct News;
+
+    void requestStop(const std::string& job, std::optional<Date> date, const std::string& note);
     void watchHistory();
-    [[nodiscard]] auto reportFailure() {
-        return [this](const QString& message) { emit failed(message); };
-    }
+    void takeNews(const News& news);
+    void survey();
+    void fail(const Failure& failure);
 
     Folders folders_;
-    JobDate selection_;
-    std::vector<JobSummary> jobs_;
-    std::vector<Day> days_;
-    std::vector<Run> runs_;
+    Survey jobs_;
     std::vector<Run> underWay_;
 
-    /// The newest run of any job when history was last read.
-    std::optional<RunId> newestRun_;
-    /// Nothing when the next look must not be skipped.
     std::optional<int64_t> revision_;
-    bool refreshAgain_ = false;
+    std::optional<AuditId> lastAudit_;
+    bool isWatching_ = false;
+    bool isOpen_ = false;
+    std::set<std::string> touched_;
 
     QTimer historyTimer_;
     QTimer filesTimer_;
-    /// Two, because comparing a large input with its fingerprint must not hold up the progress bar.
-    Lane historyLane_;
+    Lane quickLane_;
     Lane filesLane_;
+    Lane skipsLane_;
+    Lane surveyLane_;
+    RunQueue queue_;
 };
 
 } // namespace batchdesk::ui

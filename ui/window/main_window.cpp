@@ -1,21 +1,27 @@
 #include "ui/window/main_window.h"
 
-#include "ui/look/icons.h"
+#include "engine/data/qt_date.h"
+#include "engine/demo/demo.h"
 #include "ui/look/label.h"
+#include "ui/look/theme.h"
 #include "ui/look/words.h"
-#include "ui/window/date_picker.h"
-#include "ui/window/message_page.h"
-#include "ui/window/question.h"
-#include "ui/window/run_actions.h"
+#include "ui/parts/question.h"
+#include "ui/window/desk_actions.h"
+#include "ui/window/tray.h"
+#include "ui/window/welcome_page.h"
 #include "ui/window/workspace_view.h"
 
+#include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileDialog>
-#include <QLayout>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
+#include <QStandardPaths>
 #include <QStatusBar>
 #include <QToolBar>
+#include <QToolButton>
+#include <QtConcurrentRun>
 
 namespace batchdesk::ui {
 namespace {
@@ -28,62 +34,86 @@ QString shortened(const QString& folder) {
     return QDir::toNativeSeparators(folder.startsWith(home) ? "~/" + folder.mid(home.size()) : folder);
 }
 
-void giveBaseBackground(QWidget* widget) {
-    widget->setBackgroundRole(QPalette::Base);
-    widget->setAutoFillBackground(true);
+/// Returns what went wrong, if anything did. One that has been made before is kept as its user left it.
+QString makeDemo(const Path& folder) {
+    try {
+        if (!pathExists(folder)) {
+            // Under another name until it is whole.
+            const Path unfinished = folder.parent_path() / "demo.unfinished";
+            std::filesystem::remove_all(unfinished);
+            createDemo(unfinished, {.lastDay = yesterday(), .bigDayRecords = 3'000'000});
+            std::filesystem::rename(unfinished, folder);
+        }
+    } catch (const std::exception& error) {
+        return MainWindow::tr("The demo could not be made. %1").arg(qt(error.what()));
+    }
+    return {};
+}
+
+void addAppearances(QMenu* menu) {
+    auto* group = new QActionGroup(menu);
+    for (const auto& [appearance, text] : {std::pair(Appearance::System, MainWindow::tr("Follow the &system")),
+                                           std::pair(Appearance::Light, MainWindow::tr("&Light")),
+                                           std::pair(Appearance::Dark, MainWindow::tr("&Dark"))}) {
+        QAction* action = menu->addAction(text, [chosen = appearance] { Theme::instance().setAppearance(chosen); });
+        action->setCheckable(true);
+        action->setChecked(Theme::instance().appearance() == appearance);
+        group->addAction(action);
+    }
 }
 
 } // namespace
 
 MainWindow::MainWindow()
-    : runActions_(new RunActions(this)),
+    : actions_(new DeskActions(this)),
       activity_(new Label(TextRole::Caption)),
-      location_(new Label(TextRole::Caption)) {
-    setWindowTitle("Batchdesk");
+      location_(new Label(TextRole::Caption)),
+      tray_(new Tray(this)) {
+    Theme::instance();
     setWindowIcon(icon("batchdesk"));
+    buildMenus();
     buildBars();
-
-    auto* page = new MessagePage;
-    page->setMessage(tr("No workspace is open"), tr("A workspace is a folder that holds your jobs and their history."),
-                     tr("Open a workspace…"), [this] { chooseWorkspace(); });
-    giveBaseBackground(page);
-    setCentralWidget(page);
+    closeWorkspace();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         constexpr QSize roomForFrame(8, 48);
-        resize(QSize(1280, 760).boundedTo(screen()->availableSize() - roomForFrame));
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - roomForFrame));
     }
 }
 
 MainWindow::~MainWindow() {
-    runActions_->attach(nullptr, nullptr);
+    actions_->attach(nullptr);
     delete std::exchange(view_, nullptr);
 }
 
-void MainWindow::buildBars() {
-    QToolBar* bar = addToolBar(tr("Actions"));
-    bar->setMovable(false);
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize({18, 18});
-    bar->layout()->setContentsMargins(8, 6, 8, 6);
-    bar->layout()->setSpacing(6);
-    setContextMenuPolicy(Qt::NoContextMenu);
-    bar->addActions(runActions_->all());
+void MainWindow::buildMenus() {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Open workspace…"), QKeySequence::Open, this, &MainWindow::chooseWorkspace);
+    file->addAction(tr("Open the &demo"), this, &MainWindow::openDemo);
+    file->addSeparator();
+    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+    menuBar()->addMenu(tr("&Run"))->addActions(actions_->forRuns());
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    view->addActions(actions_->forMoving());
+    view->addSeparator();
+    addAppearances(view);
+}
 
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    goToDate_ = bar->addAction(icon("calendar"), tr("Go to date…"), tr("Ctrl+G"), this, &MainWindow::chooseDate);
-    goToDate_->setObjectName("goToDate");
-    goToDate_->setEnabled(false);
-    bar->addAction(icon("folder"), tr("Open workspace…"), QKeySequence::Open, this, &MainWindow::chooseWorkspace);
-    for (QAction* action : bar->actions()) {
-        bar->widgetForAction(action)->setFocusPolicy(action->text().isEmpty() ? Qt::NoFocus : Qt::TabFocus);
+void MainWindow::buildBars() {
+    toolBar_ = addToolBar(tr("Actions"));
+    toolBar_->setMovable(false);
+    toolBar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toolBar_->setIconSize({18, 18});
+    setContextMenuPolicy(Qt::NoContextMenu);
+    toolBar_->addAction(actions_->forMoving().front());
+    toolBar_->addActions(actions_->forRuns());
+    for (QAction* action : toolBar_->actions()) {
+        toolBar_->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     }
-    addAction(tr("Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+    static_cast<QToolButton*>(toolBar_->widgetForAction(toolBar_->actions().front()))->setToolButtonStyle(Qt::ToolButtonIconOnly);
 
     activity_->setObjectName("activity");
     for (Label* label : {activity_, location_}) {
-        label->setContentsMargins(10, 2, 10, 2);
+        label->setContentsMargins(12, 1, 12, 1);
         label->setMinimumWidth(1);
     }
     statusBar()->setSizeGripEnabled(false);
@@ -91,22 +121,37 @@ void MainWindow::buildBars() {
     statusBar()->addPermanentWidget(location_);
 }
 
-void MainWindow::openWorkspace(const Path& root, const std::string& job, std::optional<Date> date) {
+void MainWindow::closeWorkspace() {
+    actions_->attach(nullptr);
+    delete std::exchange(view_, nullptr);
+    auto* welcome = new WelcomePage;
+    connect(welcome, &WelcomePage::demoWanted, this, &MainWindow::openDemo, Qt::QueuedConnection);
+    connect(welcome, &WelcomePage::folderWanted, this, &MainWindow::chooseWorkspace);
+    setCentralWidget(welcome);
+    welcome->setFocus();
+    setWindowTitle("Batchdesk");
+    showReadiness();
+}
+
+void MainWindow::openWorkspace(const Path& root, const Place& place) {
     const QDir folder(QDir::cleanPath(QDir(qt(toUtf8(root))).absolutePath()));
-    const Path absolute = toPath(folder.path().toStdString());
-    view_ = new WorkspaceView(absolute, job, date);
-    giveBaseBackground(view_);
-    runActions_->attach(&view_->session(), &view_->queue());
+    actions_->attach(nullptr);
+    delete std::exchange(view_, nullptr);
+    view_ = new WorkspaceView(toPath(folder.path().toStdString()));
+    view_->desk().navigator.go(place);
     setCentralWidget(view_);
     setWindowTitle(tr("%1 – Batchdesk").arg(folder.dirName()));
     location_->setText(shortened(folder.path()));
-    goToDate_->setEnabled(true);
 
+    Session* const session = &view_->desk().session;
+    connect(view_, &WorkspaceView::readinessChanged, this, &MainWindow::showReadiness);
     connect(view_, &WorkspaceView::anotherWorkspaceWanted, this, &MainWindow::chooseWorkspace);
-    connect(&view_->session(), &Session::runsChanged, this, &MainWindow::showActivity);
-    connect(
-        &view_->session(), &Session::jobsChanged, this,
-        [path = folder.path()] { QSettings().setValue(workspaceKey, path); }, Qt::SingleShotConnection);
+    connect(view_, &WorkspaceView::demoWanted, this, &MainWindow::openDemo, Qt::QueuedConnection);
+    connect(session, &Session::activitiesChanged, this, &MainWindow::showActivity);
+    connect(&session->queue(), &RunQueue::finished, tray_, &Tray::tell);
+    connect(session, &Session::jobsChanged, this, [path = folder.path()] { QSettings().setValue(workspaceKey, path); },
+            Qt::SingleShotConnection);
+    showReadiness();
     showActivity();
 }
 
@@ -116,59 +161,105 @@ void MainWindow::reopenLastWorkspace() {
     }
 }
 
-void MainWindow::runSelectedDay() {
-    view_->queue().start(view_->session().selection(), RunMode::Plain);
+void MainWindow::startRun(const JobDate& day) {
+    view_->desk().session.queue().start({.job = day.job, .dates = {day.date}});
 }
 
 void MainWindow::chooseWorkspace() {
     auto* dialog = new QFileDialog(this, tr("Open a workspace"),
-                                   view_ != nullptr ? qt(toUtf8(view_->session().folders().root)) : QString());
+                                   view_ != nullptr ? qt(toUtf8(view_->desk().session.folders().root)) : QString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
-        whenIdle(tr("&Stop and open"), [this, folder] { openWorkspace(toPath(folder.toStdString())); });
+        whenIdle(tr("Stop and open"), [this, folder] { openWorkspace(toPath(folder.toStdString())); });
     });
     dialog->open();
 }
 
-void MainWindow::chooseDate() {
-    Session& session = view_->session();
-    pickDate(findChild<QToolBar*>()->widgetForAction(goToDate_), session.selection().date,
-             [&session](Date date) { session.select({.job = session.selection().job, .date = date}); });
+void MainWindow::openDemo() {
+    whenIdle(tr("Stop and open"), [this] {
+        closeWorkspace();
+        auto* welcome = static_cast<WelcomePage*>(centralWidget());
+        welcome->setStatus(tr("Making the demo’s files…"), true);
+        const Path folder = toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation).toStdString()) / "demo";
+        QtConcurrent::run(makeDemo, folder).then(this, [this, folder, page = QPointer(welcome)](const QString& problem) {
+            if (!page.isNull() && view_ == nullptr) {
+                problem.isEmpty() ? openWorkspace(folder) : page->setStatus(problem, false);
+            }
+        });
+    });
+}
+
+void MainWindow::showReadiness() {
+    const bool isReady = view_ != nullptr && view_->isReady();
+    actions_->attach(isReady ? &view_->desk() : nullptr);
+    toolBar_->setVisible(isReady);
+    statusBar()->setVisible(view_ != nullptr);
 }
 
 void MainWindow::showActivity() {
-    QStringList lines;
-    for (const Run& run : view_->session().runsUnderWay()) {
-        lines << tr("Running %1 for %2: %3").arg(qt(run.day.job), Words::shortDate(run.day.date), Words::progress(run));
+    const std::vector<Activity> activities = view_->desk().session.activities();
+    QString text = tr("Nothing is running");
+    if (!activities.empty()) {
+        const Activity& first = activities.front();
+        QStringList parts{tr("Running %1 for %2").arg(qt(first.day.job), Words::shortDate(first.day.date))};
+        if (first.range.size > 1) {
+            parts << tr("date %1 of %2").arg(Words::number(first.range.position), Words::number(first.range.size));
+        }
+        parts << Words::progress(first.run.value_or(Run{}));
+        if (activities.size() > 1) {
+            parts << tr("%1 more running or queued").arg(activities.size() - 1);
+        }
+        text = parts.join(" · ");
     }
-    activity_->setText(lines.isEmpty() ? tr("Nothing is running") : lines.join("      "));
+    activity_->setText(text);
+    tray_->setToolTip(tr("Batchdesk: %1").arg(activities.empty() ? text : tr("running")));
 }
 
-void MainWindow::whenIdle(const QString& buttonText, const std::function<void()>& proceed) {
-    if (view_ == nullptr || view_->queue().isEmpty()) {
+bool MainWindow::isRunning() const {
+    return view_ != nullptr && !view_->desk().session.queue().entries().empty();
+}
+
+Question* MainWindow::whenIdle(const QString& stopText, const std::function<void()>& proceed) {
+    if (!isRunning()) {
         proceed();
-        return;
+        return nullptr;
     }
-    confirm(this, tr("A run is still under way. Stop it?"),
-            tr("Its outputs stay as they were, and you can run the date again later."), buttonText, [this, proceed] {
-                view_->queue().stopAll();
-                view_->queue().whenEmpty(this, proceed);
-            });
+    auto* question = new Question(this, tr("A run is still under way"),
+                                  tr("If you stop it, its outputs stay as they were, and you can run the date again later."));
+    Session* const session = &view_->desk().session;
+    // Once the runs have ended there is nothing left to ask, and nothing left to wait for.
+    auto* waiter = new QObject(view_);
+    const auto proceedIfIdle = [this, waiter, proceed, asked = QPointer(question)] {
+        if (!isRunning()) {
+            delete waiter;
+            delete asked.data();
+            proceed();
+        }
+    };
+    connect(&session->queue(), &RunQueue::changed, waiter, [this, proceedIfIdle, alive = QPointer(waiter)] {
+        QTimer::singleShot(0, this, [proceedIfIdle, alive] { alive.isNull() ? void() : proceedIfIdle(); });
+    });
+    connect(question, &QDialog::rejected, waiter, [waiter] { delete waiter; });
+    question->addAnswer("stopRuns", stopText, [session] { session->stopOwnRuns(tr("The workspace was closed.").toStdString()); });
+    question->open();
+    return question;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings().setValue(geometryKey, saveGeometry());
-    if (view_ != nullptr && !view_->queue().isEmpty()) {
+    if (isRunning()) {
         event->ignore();
-        whenIdle(tr("&Stop and close"), [this] { close(); });
+        Question* question = whenIdle(tr("Stop and close"), [this] { close(); });
+        question->addDetour("keepRunning", Tray::isSystemTrayAvailable() ? tr("Keep running in the tray") : tr("Keep running, minimised"),
+                            [this] { tray_->takeWindow(); });
     }
 }
 
 void MainWindow::changeEvent(QEvent* event) {
     // The operator has probably just been away to drop a file or edit a job.
     if (event->type() == QEvent::ActivationChange && isActiveWindow() && view_ != nullptr) {
-        view_->session().refresh();
+        view_->desk().session.glance();
     }
     QMainWindow::changeEvent(event);
 }

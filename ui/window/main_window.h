@@ -1,14 +1,16 @@
 #pragma once
 
-#include "engine/data/date.h"
 #include "engine/system/path.h"
+#include "ui/session/navigator.h"
 
 #include <QMainWindow>
 
 namespace batchdesk::ui {
 
+class DeskActions;
 class Label;
-class RunActions;
+class Question;
+class Tray;
 class WorkspaceView;
 
 class MainWindow : public QMainWindow {
@@ -20,30 +22,34 @@ public:
     MainWindow(const MainWindow&) = delete;
     MainWindow& operator=(const MainWindow&) = delete;
 
-    /// Without a job or a date, it shows the first job and yesterday.
-    void openWorkspace(const Path& root, const std::string& job = {}, std::optional<Date> date = {});
+    void openWorkspace(const Path& root, const Place& place = {});
     /// The one that was open last, if there was one.
     void reopenLastWorkspace();
-    /// Runs the day that openWorkspace() was given.
-    void runSelectedDay();
+    /// Needs an open workspace.
+    void startRun(const JobDate& day);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
+    void buildMenus();
     void buildBars();
+    void closeWorkspace();
     void chooseWorkspace();
-    void chooseDate();
+    void openDemo();
+    void showReadiness();
     void showActivity();
-    /// At once, or after asking and stopping if this window has a run under way.
-    void whenIdle(const QString& buttonText, const std::function<void()>& proceed);
+    [[nodiscard]] bool isRunning() const;
+    /// Calls `proceed` at once and returns null, or asks and then calls it when this window's runs have ended.
+    Question* whenIdle(const QString& stopText, const std::function<void()>& proceed);
 
     WorkspaceView* view_ = nullptr;
-    RunActions* runActions_;
-    QAction* goToDate_ = nullptr;
+    DeskActions* actions_;
+    QToolBar* toolBar_ = nullptr;
     Label* activity_;
     Label* location_;
+    Tray* tray_;
 };
 
 } // namespace batchdesk::ui

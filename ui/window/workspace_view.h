@@ -1,42 +1,52 @@
 #pragma once
 
-#include "ui/session/run_queue.h"
-#include "ui/session/session.h"
+#include "ui/parts/desk.h"
 
-#include <QStackedWidget>
-
-class QSplitter;
+class QStackedLayout;
+class QStackedWidget;
 
 namespace batchdesk::ui {
 
 class MessagePage;
+class Sidebar;
+class Toast;
 
-/// One open workspace: its jobs, the selected job's dates and the selected date's run, side by side.
-class WorkspaceView : public QStackedWidget {
+/// One open workspace: its sidebar and screens, or why there is nothing to show.
+class WorkspaceView : public QWidget {
     Q_OBJECT
 
 public:
-    WorkspaceView(const Path& root, std::string job, std::optional<Date> date, QWidget* parent = nullptr);
+    explicit WorkspaceView(const Path& root);
     ~WorkspaceView() override;
     WorkspaceView(const WorkspaceView&) = delete;
     WorkspaceView& operator=(const WorkspaceView&) = delete;
 
-    [[nodiscard]] Session& session() { return session_; }
-    [[nodiscard]] RunQueue& queue() { return queue_; }
+    [[nodiscard]] const Desk& desk() const { return desk_; }
+    /// Whether the screens are on show.
+    [[nodiscard]] bool isReady() const;
 
 signals:
+    void readinessChanged();
     void anotherWorkspaceWanted();
+    void demoWanted();
 
 private:
-    void choosePage();
+    void showJobs();
+    void showPlace();
+    void showFailure(const Failure& failure);
+    Page* pageOf(Screen screen);
 
     Session session_;
-    RunQueue queue_;
-    MessagePage* workspaceMessage_;
-    QSplitter* columns_;
-    QStackedWidget* jobPages_;
-    MessagePage* jobMessage_;
-    QSplitter* jobColumns_;
+    Navigator navigator_;
+    Desk desk_;
+    QStackedLayout* layers_;
+    MessagePage* message_;
+    Sidebar* sidebar_;
+    QStackedWidget* screens_;
+    QWidget* columns_;
+    Toast* toast_;
+    /// Each is made when it is first needed.
+    std::map<Screen, Page*> pages_;
 };
 
 } // namespace batchdesk::ui

@@ -1,0 +1,45 @@
+#include "ui/commands/day_buttons.h"
+
+#include "engine/data/qt_date.h"
+#include "ui/commands/run_commands.h"
+#include "ui/look/controls.h"
+#include "ui/parts/status_card.h"
+
+namespace batchdesk::ui {
+
+DayButtons::DayButtons(Desk desk, StatusCard* card)
+    : QObject(card),
+      desk_(std::move(desk)),
+      start_(makeButton("runDay", {}, {}, ButtonKind::Primary)),
+      force_(makeButton("forceDay", tr("Rerun with force…"), {}, ButtonKind::Primary)),
+      fix_(makeButton("fixLines", tr("Fix skipped lines"), {}, ButtonKind::Primary)),
+      browse_(makeButton("seeLines", {})) {
+    for (QPushButton* button : {browse_, fix_, start_, force_}) {
+        card->addButton(button);
+        button->hide();
+    }
+    connect(start_, &QPushButton::clicked, this, [this] { requestRun(desk_, start_->window(), day_, RunMode::Plain); });
+    connect(force_, &QPushButton::clicked, this, [this] { requestRun(desk_, force_->window(), day_, RunMode::Force); });
+    for (QPushButton* button : {fix_, browse_}) {
+        connect(button, &QPushButton::clicked, this, [this] { desk_.navigator.go(Place::of(Screen::Skips, day_, run_)); });
+    }
+}
+
+void DayButtons::setDay(const std::string& job, const Day& day, const std::optional<Run>& run) {
+    day_ = {.job = job, .date = day.date};
+    const Run shown = run.value_or(Run{});
+    run_ = shown.id;
+    const bool isNext = shown.id == day.lastRun.value_or(Run{}).id && day.state != DayState::Running &&
+                        !desk_.session.queue().holds(day_);
+    const bool needsFixing = isNext && !day.hasNewFixes && (day.state == DayState::DoneWithSkips || shown.failedOnSkips());
+    fix_->setVisible(needsFixing);
+    force_->setVisible(isNext && day.state == DayState::Changed);
+    start_->setVisible(isNext && !needsFixing && isInScope(day, RunScope::AlsoFailed, today()));
+    const QString plain = day.lastRun && !day.isReadyToRun ? tr("Run again") : tr("Run");
+    start_->setText(day.hasNewFixes ? tr("Rerun with fixes") : plain);
+    const bool hasSkips = shown.counts().skipped > 0;
+    browse_->setVisible(run && !needsFixing && (hasSkips || day.hasFixes));
+    browse_->setText(hasSkips ? tr("Skipped lines") : tr("Fixed lines"));
+}
+
+} // namespace batchdesk::ui

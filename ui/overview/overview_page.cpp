@@ -1,0 +1,146 @@
+#include "ui/overview/overview_page.h"
+
+#include "engine/data/qt_date.h"
+#include "ui/commands/run_commands.h"
+#include "ui/look/boxes.h"
+#include "ui/look/label.h"
+#include "ui/look/words.h"
+#include "ui/overview/day_grid.h"
+#include "ui/parts/legend.h"
+#include "ui/parts/page_header.h"
+#include "ui/parts/progress_card.h"
+#include "ui/parts/status_card.h"
+
+#include <QHeaderView>
+
+namespace batchdesk::ui {
+namespace {
+
+enum Column : uint8_t { Subject, State, Way };
+
+QString causeOf(const Attention& item) {
+    if (item.day == nullptr) {
+        return Words::message(item.job->problem).section('\n', 0, 0);
+    }
+    return item.concern == Concern::NotRun ? OverviewPage::tr("It has not run, though it did a week before, and its file is not there.")
+                                           : Words::outcome(*item.day);
+}
+
+} // namespace
+
+OverviewPage::OverviewPage(Desk desk)
+    : desk_(std::move(desk)),
+      header_(new PageHeader(desk_.navigator)),
+      running_{makeProgressCard(desk_), makeProgressCard(desk_)},
+      moreRunning_(new Label(TextRole::Caption)),
+      attentionTitle_(new Label(TextRole::Subtitle)),
+      attention_(new ItemModel<Attention>({{}, {}, {.alignment = Qt::AlignRight}},
+                                          [this](const Attention& item, int column, int role) { return cellOf(item, column, role); })),
+      attentionList_(new RowView("attention", tr("Needs attention"), attention_, 2)),
+      allIsWell_(new StatusCard(Qt::Horizontal)),
+      grid_(new DayGrid(desk_.session)),
+      legend_(new Legend) {
+    attentionTitle_->setObjectName("attentionTitle");
+    attentionList_->makeListOfLinks();
+    attentionList_->fitRows(5);
+    attentionList_->fitColumn(State, Badge::ofBrokenJob().word);
+    attentionList_->fitColumn(Way, tr("See why ›") + "nn");
+    filled(this,
+           column(gap::medium,
+                  {header_, running_[0], running_[1], moreRunning_,
+                   column(gap::small, {attentionTitle_, attentionList_, allIsWell_}),
+                   {column(gap::tight, {new Label(TextRole::Subtitle, tr("The last 14 days")), {grid_, 1}, legend_, slack}), 1}}),
+           pageMargins);
+    setFocusProxy(attentionList_);
+
+    connect(attentionList_, &RowView::chosen, this,
+            [this](const QModelIndex& index) { desk_.navigator.go(attention_->at(index).place()); });
+    connect(grid_, &DayGrid::cellChosen, this, [this](const JobSummary& job, const Day* day) {
+        const bool hasCause = day != nullptr && Badge::of(*day).tone > Tone::Good;
+        desk_.navigator.go(hasCause ? placeOfCause(job.name, *day)
+                                    : Place::of(Screen::Job, {.job = job.name, .date = day != nullptr ? day->date : yesterday()}));
+    });
+    connect(&desk_.session, &Session::jobsChanged, this, [this] {
+        if (isVisible()) {
+            showJobs();
+        }
+    });
+    connect(&desk_.session.queue(), &RunQueue::changed, this, [this] {
+        if (isVisible()) {
+            showJobs();
+        }
+    });
+    connect(&desk_.session, &Session::activitiesChanged, this, &OverviewPage::showActivities);
+}
+
+void OverviewPage::enter(const Place& place) {
+    header_->setPlace(place, tr("Overview"));
+    showJobs();
+    showActivities();
+}
+
+void OverviewPage::showJobs() {
+    const Survey& jobs = desk_.session.jobs();
+    header_->setSubtitle(Words::longDate(today()));
+    std::vector<Attention> items = needingAttention(jobs);
+    const bool isWell = items.empty();
+    attentionTitle_->setText(items.size() == 1 ? tr("1 thing needs attention")
+                                               : tr("%1 things need attention").arg(Words::number(std::ssize(items))));
+    attention_->setItems(std::move(items), [](const Attention& item) { return item.place(); });
+    attentionTitle_->setHidden(isWell);
+    attentionList_->setHidden(isWell);
+    setFocusProxy(isWell ? grid_ : attentionList_);
+    allIsWell_->setVisible(isWell);
+    if (std::ranges::any_of(jobs, [](const auto& job) { return job->latest.has_value(); })) {
+        allIsWell_->setStatus({.picture = "done", .tone = Tone::Good, .word = tr("Nothing needs attention")},
+                              tr("No recent date has failed, missed its file, changed or skipped a line."));
+    } else {
+        allIsWell_->setStatus({.picture = "pending", .word = tr("Nothing has run yet")},
+                              tr("Choose a job on the left to see which file it reads, then select a date and press Run."));
+    }
+    grid_->refresh();
+    grid_->setMaximumHeight(grid_->horizontalHeader()->height() + grid_->verticalHeader()->length());
+    legend_->setBadges(grid_->badges());
+}
+
+void OverviewPage::showActivities() {
+    const std::vector<Activity> activities = desk_.session.activities();
+    QStringList others;
+    for (size_t i = 0; i < std::max(running_.size(), activities.size()); ++i) {
+        if (i < running_.size()) {
+            running_.at(i)->setActivity(i < activities.size() ? &activities[i] : nullptr);
+        } else {
+            others << qt(activities[i].day.job);
+        }
+    }
+    others.removeDuplicates();
+    moreRunning_->setMinimumWidth(1);
+    moreRunning_->setText(tr("Also running or queued: %1").arg(others.join(", ")));
+    moreRunning_->setHidden(others.isEmpty());
+}
+
+QVariant OverviewPage::cellOf(const Attention& item, int column, int role) const {
+    const Badge badge = item.day != nullptr ? desk_.session.badgeOf(item.job->name, *item.day) : Badge::ofBrokenJob();
+    if (role == Qt::ToolTipRole) {
+        return causeOf(item);
+    }
+    if (column == Subject) {
+        switch (role) {
+        case Qt::DisplayRole:
+            return item.day != nullptr ? tr("%1 · %2").arg(qt(item.job->name), Words::shortDate(item.day->date)) : qt(item.job->name);
+        case Qt::DecorationRole: return badge.icon();
+        case Qt::FontRole: return fontOf(TextRole::Heading);
+        case DetailRole: return causeOf(item);
+        default: return {};
+        }
+    }
+    if (role == Qt::ForegroundRole) {
+        return colorOf(column == State ? badge.tone : Tone::Accent);
+    }
+    const Screen screen = item.place().screen;
+    const QString way = screen == Screen::Skips ? tr("Fix lines ›") : tr("See why ›");
+    const QString words = item.concern == Concern::ReadyToRun || item.concern == Concern::NewFixes ? tr("Open ›") : way;
+    return role == Qt::DisplayRole ? (column == State ? badge.word : words) : QVariant();
+}
+
+} // namespace batchdesk::ui

@@ -1,0 +1,64 @@
+#include "ui/session/attention.h"
+
+#include <algorithm>
+
+namespace batchdesk::ui {
+namespace {
+
+std::optional<Concern> concernOf(const JobSummary& job, const Day& day) {
+    if (day.isReadyToRun || day.hasNewFixes) {
+        return day.isReadyToRun ? Concern::ReadyToRun : Concern::NewFixes;
+    }
+    switch (day.state) {
+    case DayState::Failed: return Concern::Failed;
+    case DayState::Interrupted: return Concern::Interrupted;
+    case DayState::Missing: return Concern::Missing;
+    case DayState::Changed: return Concern::Changed;
+    case DayState::Stopped: return Concern::Stopped;
+    case DayState::DoneWithSkips: return Concern::Skips;
+    case DayState::Pending: {
+        // Nothing else says on which days a job is due.
+        const Day* weekBefore = job.day(day.date - std::chrono::weeks(1));
+        const bool wasDue = day.date < job.today && weekBefore != nullptr && isProcessed(weekBefore->state);
+        return wasDue ? std::optional(Concern::NotRun) : std::nullopt;
+    }
+    default: return std::nullopt;
+    }
+}
+
+} // namespace
+
+Place Attention::place() const {
+    return day != nullptr ? placeOfCause(job->name, *day) : Place::of(Screen::Job, {.job = job->name, .date = job->today});
+}
+
+std::vector<Attention> needingAttention(const Survey& jobs) {
+    std::vector<Attention> items;
+    for (const auto& job : jobs) {
+        if (!job->problem.empty()) {
+            items.push_back({.concern = Concern::BrokenJob, .job = job});
+        }
+        for (const Day& day : job->days) {
+            if (const std::optional<Concern> concern = concernOf(*job, day)) {
+                items.push_back({.concern = *concern, .job = job, .day = &day});
+            }
+        }
+    }
+    std::ranges::stable_sort(items, {}, [](const Attention& item) {
+        return std::pair(item.concern, item.day != nullptr ? -dayNumber(item.day->date) : 0);
+    });
+    return items;
+}
+
+Place placeOfCause(const std::string& job, const Day& day) {
+    const JobDate jobDate{.job = job, .date = day.date};
+    if (!day.lastRun || day.isReadyToRun || day.state == DayState::Changed) {
+        return Place::of(Screen::Job, jobDate);
+    }
+    const bool linesAreTheCause = day.hasNewFixes || day.state == DayState::DoneWithSkips ||
+                                  (day.state == DayState::Failed && day.lastRun->failedOnSkips());
+    return linesAreTheCause ? Place::of(Screen::Skips, jobDate, day.lastRun->id)
+                            : Place::of(Screen::Run, jobDate, day.lastRun->id);
+}
+
+} // namespace batchdesk::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/session/navigator.h"
+#include "ui/session/survey.h"
+
+namespace batchdesk::ui {
+
+/// Worst first.
+enum class Concern : uint8_t {
+    BrokenJob,
+    Failed,
+    Interrupted,
+    Missing,
+    Changed,
+    Stopped,
+    NotRun,
+    NewFixes,
+    Skips,
+    ReadyToRun
+};
+
+struct Attention {
+    Concern concern = Concern::BrokenJob;
+    std::shared_ptr<const JobSummary> job;
+    /// One of the job's; null for a broken job.
+    const Day* day = nullptr;
+
+    /// Where its cause can be seen.
+    [[nodiscard]] Place place() const;
+};
+
+/// Worst first, and then newest first.
+std::vector<Attention> needingAttention(const Survey& jobs);
+
+/// Where to see why a day stands as it does.
+Place placeOfCause(const std::string& job, const Day& day);
+
+} // namespace batchdesk::ui

@@ -1,0 +1,74 @@
+#include "ui/session/survey.h"
+
+#include "engine/data/qt_date.h"
+
+#include <QHashFunctions>
+
+#include <algorithm>
+
+namespace batchdesk::ui {
+namespace {
+
+size_t hashOf(std::span<const Path> files, size_t hash = 0) {
+    for (const Path& file : files) {
+        std::error_code absent;
+        const auto time = static_cast<qint64>(std::filesystem::last_write_time(file, absent).time_since_epoch().count());
+        hash = qHashMulti(hash, time, quint64{absent ? 0 : std::filesystem::file_size(file, absent)});
+    }
+    return hash;
+}
+
+std::set<Date> datesToShow(Workspace& workspace, const JobSummary& summary) {
+    std::set<Date> dates = workspace.troubledDates(summary.name, recentDays);
+    // A backfill of years with the wrong path leaves more than anybody would go through one by one.
+    while (dates.size() > 100) {
+        dates.erase(dates.begin());
+    }
+    dates.merge(DateRange{.first = summary.today - recentDays, .last = summary.today}.dates());
+    dates.insert(summary.latest.value_or(summary.today));
+    return dates;
+}
+
+/// Files are stamped before they are read, so that a change in between is noticed next time.
+JobSummary summarise(Workspace& workspace, const std::string& name, Seconds patience) {
+    const Stopwatch watch;
+    JobSummary summary{.name = name, .today = today(), .files = {workspace.jobs().fileOf(name)}};
+    const size_t jobHash = hashOf(summary.files);
+    summary.filesHash = jobHash;
+    try {
+        const Job job = workspace.jobs().load(name);
+        summary.description = job.description;
+        summary.latest = workspace.latestDate(name);
+        const std::set<Date> dates = datesToShow(workspace, summary);
+        for (const Step& step : job.steps) {
+            for (const Date date : step.input() != nullptr ? dates : std::set<Date>()) {
+                summary.files.push_back(workspace.folders().root /
+                                        toPath(step.input()->path.expand({.job = name, .date = date})));
+            }
+        }
+        const size_t hash = hashOf(std::span(summary.files).subspan(1), jobHash);
+        summary.days = workspace.days(job, dates, patience);
+        summary.filesHash = watch.elapsed() < patience ? std::optional(hash) : std::nullopt;
+    } catch (const UsageError& error) {
+        summary.problem = error.what();
+    }
+    return summary;
+}
+
+} // namespace
+
+Survey surveyJobs(Workspace& workspace, const Survey& earlier, const std::set<std::string>& touched, Seconds patience) {
+    const Stopwatch watch;
+    const Date now = today();
+    Survey survey;
+    for (const std::string& name : workspace.jobs().names()) {
+        const auto known = std::ranges::find(earlier, name, &JobSummary::name);
+        const bool stillHolds = known != earlier.end() && !touched.contains(name) && (*known)->today == now &&
+                                (*known)->filesHash == hashOf((*known)->files);
+        survey.push_back(stillHolds ? *known
+                                    : std::make_shared<JobSummary>(summarise(workspace, name, patience - watch.elapsed())));
+    }
+    return survey;
+}
+
+} // namespace batchdesk::ui

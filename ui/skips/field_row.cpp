@@ -1,0 +1,87 @@
+#include "ui/skips/field_row.h"
+
+#include "ui/look/boxes.h"
+#include "ui/look/controls.h"
+#include "ui/look/label.h"
+#include "ui/look/words.h"
+
+#include <QScrollBar>
+#include <QStyle>
+
+namespace batchdesk::ui {
+
+FieldRow::FieldRow() : row_(row(gap::small, {})) {
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setWidget(filled(new QWidget, column(0, {row_, room})));
+    addField();
+    setFixedHeight(fields_.front().box->sizeHint().height() + 12);
+}
+
+void FieldRow::addField() {
+    auto* name = new Label(TextRole::Caption);
+    QLineEdit* value = makeLineEdit("field", {});
+    value->setFont(fontOf(TextRole::Code));
+    value->setMinimumWidth(fontMetrics().averageCharWidth() * 17);
+    name->setMinimumWidth(1);
+    QWidget* box = filled(new QWidget, column(2, {name, value}));
+    row_->addWidget(box, 1);
+    if (!fields_.empty()) {
+        setTabOrder(fields_.back().value, value);
+    }
+    connect(value, &QLineEdit::textEdited, this, [this, index = fields_.size()](const QString& text) { emit edited(first_ + index, text); });
+    connect(value, &QLineEdit::returnPressed, this, &FieldRow::returnPressed);
+    fields_.push_back({.box = box, .name = name, .value = value});
+}
+
+void FieldRow::setFields(const std::vector<RecordField>& fields, std::pair<size_t, size_t> wrong, bool keepsTyping) {
+    // Of a very wide record, the stretch around the fault is shown. The whole line can be edited as text.
+    constexpr size_t most = 120;
+    if (!keepsTyping) {
+        first_ = fields.size() > most && wrong.first < fields.size() ? wrong.first - std::min(wrong.first, most / 2) : 0;
+    }
+    const size_t count = std::min(fields.size() - std::min(first_, fields.size()), most);
+    while (fields_.size() < count) {
+        addField();
+    }
+    wrong_ = nullptr;
+    for (size_t i = 0; i < fields_.size(); ++i) {
+        const Field& field = fields_[i];
+        field.box->setVisible(i < count);
+        if (i >= count) {
+            continue;
+        }
+        const RecordField& source = fields[first_ + i];
+        const bool isWrong = first_ + i >= wrong.first && first_ + i < wrong.second;
+        field.name->setText(source.name.empty() ? tr("one too many") : qt(source.name));
+        field.name->setTone(isWrong ? Tone::Bad : Tone::Quiet);
+        field.value->setObjectName("field:" + qt(source.name));
+        field.value->setAccessibleName(field.name->text());
+        field.value->setPlaceholderText(source.isAbsent ? tr("missing") : QString());
+        if (!(keepsTyping && field.value->hasFocus()) && field.value->text() != qt(source.value)) {
+            field.value->setText(qt(source.value));
+            field.value->setCursorPosition(0);
+        }
+        if (field.value->property("wrong").toBool() != isWrong) {
+            field.value->setProperty("wrong", isWrong);
+            style()->polish(field.value);
+        }
+        wrong_ = wrong_ == nullptr && isWrong ? field.value : wrong_;
+    }
+    if (wrong_ != nullptr && !keepsTyping) {
+        widget()->adjustSize();
+        ensureWidgetVisible(wrong_);
+    }
+}
+
+bool FieldRow::focusWrongField() {
+    if (wrong_ != nullptr) {
+        wrong_->setFocus();
+        wrong_->selectAll();
+    }
+    return wrong_ != nullptr;
+}
+
+} // namespace batchdesk::ui

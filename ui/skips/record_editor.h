@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/parts/desk.h"
+
+class QLineEdit;
+class QPushButton;
+
+namespace batchdesk::ui {
+
+class FieldRow;
+class IconLabel;
+class Label;
+class LineContext;
+
+/// One skipped record, to be edited field by field or as a line. Each key stroke is checked as a run would check it.
+class RecordEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Record {
+        SkippedLine line{};
+        /// Null if it cannot be fixed, and then there is a reason.
+        std::shared_ptr<RecordForm> form{};
+        QString whyNot{};
+    };
+
+    explicit RecordEditor(const Desk& desk);
+
+    /// Loads it, and then gives recordShown(). With `startsTyping`, the keyboard then goes to its bad field.
+    void showLine(RunId run, SkipId id, bool startsTyping = false);
+    void clear();
+    /// Loads it again, as its fix or its file may have changed.
+    void refresh() { recordInquiry_.repeat(); }
+    void startTyping();
+    /// Null while there is none.
+    [[nodiscard]] const Record* record() const { return record_ ? &*record_ : nullptr; }
+
+signals:
+    void recordShown();
+    void saveWanted(batchdesk::SkipId id, const std::string& text, const std::string& note);
+    void leaveWanted();
+
+private:
+    void take(const Record& record);
+    void setText(const std::string& text, bool isTyping);
+    void say(std::string_view picture, Tone tone, const QString& text);
+    void save();
+    /// As history has it: the fix, or else what was skipped.
+    [[nodiscard]] std::string storedText() const;
+
+    std::optional<Record> record_;
+    std::string text_;
+    /// What has been typed and not saved, which is kept while other lines are looked at.
+    std::map<SkipId, std::string> drafts_;
+    bool startsTyping_ = false;
+
+    Label* title_;
+    IconLabel* icon_;
+    Label* verdict_;
+    FieldRow* fields_;
+    LineContext* context_;
+    QLineEdit* reason_;
+    QPushButton* save_;
+    QWidget* body_;
+    Inquiry recordInquiry_;
+    Inquiry contextInquiry_;
+};
+
+} // namespace batchdesk::ui

@@ -1,0 +1,54 @@
+#include "ui/window/tray.h"
+
+#include "ui/look/icons.h"
+
+#include <QApplication>
+#include <QMenu>
+
+namespace batchdesk::ui {
+
+Tray::Tray(QWidget* window) : QSystemTrayIcon(ui::icon("batchdesk").pixmap(64), window), window_(window) {
+    auto* menu = new QMenu(window);
+    menu->addAction(tr("Open Batchdesk"), this, &Tray::giveWindowBack);
+    menu->addAction(tr("Quit"), this, [this] {
+        // If runs are still under way, the window asks about them.
+        giveWindowBack();
+        window_->close();
+    });
+    setContextMenu(menu);
+    connect(this, &Tray::activated, this, [this](ActivationReason reason) {
+        if (reason != Context) {
+            giveWindowBack();
+        }
+    });
+    connect(this, &Tray::messageClicked, this, &Tray::giveWindowBack);
+}
+
+void Tray::takeWindow() {
+    if (!isSystemTrayAvailable()) {
+        window_->showMinimized();
+        return;
+    }
+    QApplication::setQuitOnLastWindowClosed(false);
+    show();
+    window_->hide();
+}
+
+void Tray::giveWindowBack() {
+    window_->setWindowState(window_->windowState() & ~Qt::WindowMinimized);
+    window_->show();
+    window_->raise();
+    window_->activateWindow();
+    hide();
+    QApplication::setQuitOnLastWindowClosed(true);
+}
+
+void Tray::tell(const RunReport& report) {
+    if (isVisible()) {
+        // Notification services read markup.
+        showMessage("Batchdesk", report.summary().replace('<', u'‹').replace('>', u'›'),
+                    report.tone() == Tone::Good ? Information : Warning);
+    }
+}
+
+} // namespace batchdesk::ui
