@@ -214,7 +214,8 @@ private:
         if (*from_ > *to_) {
             throw UsageError("--from is after --to.");
         }
-        if (*to_ - *from_ >= longestRange && arguments_.command != Command::History && arguments_.command != Command::Audit) {
+        if (*to_ - *from_ >= longestRange && arguments_.command != Command::History &&
+            arguments_.command != Command::Audit) {
             throw UsageError("--from and --to span more than the limit of 3,660 days. Check the years.");
         }
         return DateRange{.first = *from_, .last = *to_};

@@ -122,10 +122,11 @@ ExitCode audit(Workspace& workspace, const Arguments& arguments) {
     TextTable table({{"WHEN"}, {"WHO"}, {"JOB"}, {"DATE"}, {"WHAT"}});
     for (const AuditEntry& entry : entries) {
         const Signature& by = entry.signature;
-        arguments.json ? printJson(toJson(entry))
-                       : table.add({localTime(by.at), by.user.empty() ? "-" : printable(by.user), entry.day.job,
-                                    isoDate(entry.day.date),
-                                    concat(describe(entry), by.note.empty() ? "" : concat(" (", printable(by.note), ')'))});
+        arguments.json
+            ? printJson(toJson(entry))
+            : table.add({localTime(by.at), by.user.empty() ? "-" : printable(by.user), entry.day.job,
+                         isoDate(entry.day.date),
+                         concat(describe(entry), by.note.empty() ? "" : concat(" (", printable(by.note), ')'))});
     }
     table.print();
     return Success;
@@ -133,9 +134,7 @@ ExitCode audit(Workspace& workspace, const Arguments& arguments) {
 
 ExitCode history(Workspace& workspace, const Arguments& arguments) {
     const std::vector<Run> runs =
-        workspace.runs({.job = arguments.job,
-                        .dates = arguments.dates,
-                        .limit = limitOf(arguments)});
+        workspace.runs({.job = arguments.job, .dates = arguments.dates, .limit = limitOf(arguments)});
     if (runs.empty()) {
         // A job whose file is gone still has its history, so the name is checked only now.
         chosenJobs(workspace.jobs(), arguments);
@@ -164,8 +163,8 @@ ExitCode history(Workspace& workspace, const Arguments& arguments) {
 }
 
 ExitCode stop(Workspace& workspace, const Arguments& arguments) {
-    const std::vector<Run> asked =
-        workspace.stop(arguments.job, arguments.dates ? std::optional(arguments.dates->first) : std::nullopt, arguments.note);
+    const std::vector<Run> asked = workspace.stop(
+        arguments.job, arguments.dates ? std::optional(arguments.dates->first) : std::nullopt, arguments.note);
     if (asked.empty()) {
         workspace.jobs().requireKnown(arguments.job);
         std::cerr << concat(arguments.job, " is not running", arguments.dates ? " for that date" : "", ".\n");

@@ -93,7 +93,8 @@ ExitCode skipped(Workspace& workspace, const Arguments& arguments) {
                       << (line.fix->replacement ? concat(" with: ", printable(*line.fix->replacement)) : "") << '\n';
         }
     }
-    std::cerr << concat(label(*found), " Run ", found->id.value_or(0), " skipped ", counted(ids.size(), "record"), ".\n");
+    std::cerr << concat(label(*found), " Run ", found->id.value_or(0), " skipped ", counted(ids.size(), "record"),
+                        ".\n");
     return Success;
 }
 
@@ -103,14 +104,15 @@ ExitCode fix(Workspace& workspace, const Arguments& arguments) {
     Fixer fixer = workspace.fixerOf(run);
     const std::array ids{id};
     const auto withoutText = arguments.dismiss ? &Fixer::dismiss : &Fixer::clear;
-    const AuditEntry entry = arguments.text ? fixer.replace(id, *arguments.text, arguments.note)
-                                            : (fixer.*withoutText)(ids, arguments.note);
+    const AuditEntry entry =
+        arguments.text ? fixer.replace(id, *arguments.text, arguments.note) : (fixer.*withoutText)(ids, arguments.note);
     if (arguments.json) {
         printJson(toJson(entry));
     }
     const std::string day = label({.day = entry.day});
-    std::cerr << (entry.lines == 0 ? concat(day, " Line ", arguments.line.value_or(0), " already stands so.\n")
-                                   : concat(day, ' ', describe(entry), '\n', day, " The date's next run applies this.\n"));
+    std::cerr << (entry.lines == 0
+                      ? concat(day, " Line ", arguments.line.value_or(0), " already stands so.\n")
+                      : concat(day, ' ', describe(entry), '\n', day, " The date's next run applies this.\n"));
     return Success;
 }
 

@@ -41,7 +41,8 @@ int main(int argc, char* argv[]) {
         } else {
             const JobDate day{.job = parser.value("job").toStdString(), .date = date};
             const ui::Screen screen = parser.isSet("run") ? ui::Screen::Run : ui::Screen::Job;
-            window.openWorkspace(toPath(folders.front().toStdString()), day.job.empty() ? ui::Place{} : ui::Place::of(screen, day));
+            window.openWorkspace(toPath(folders.front().toStdString()),
+                                 day.job.empty() ? ui::Place{} : ui::Place::of(screen, day));
             if (parser.isSet("run")) {
                 window.startRun(day);
             }

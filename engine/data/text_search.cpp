@@ -9,7 +9,8 @@ namespace batchdesk {
 TextSearch::TextSearch(std::string_view words)
     : words_(QString::fromUtf8(words)),
       bytes_(words_.toLower().toStdString()),
-      bytesSuffice_(std::ranges::all_of(words_, [](QChar c) { return c.unicode() < 128 || c.toUpper() == c.toLower(); })) {}
+      bytesSuffice_(
+          std::ranges::all_of(words_, [](QChar c) { return c.unicode() < 128 || c.toUpper() == c.toLower(); })) {}
 
 bool TextSearch::isIn(std::string_view text) const {
     if (!bytesSuffice_) {

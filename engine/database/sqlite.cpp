@@ -27,7 +27,8 @@ double Row::real(int column) const {
 
 std::string_view Row::view(int column) const {
     const auto* const bytes = static_cast<const char*>(sqlite3_column_blob(statement_, column));
-    return bytes == nullptr ? "" : std::string_view(bytes, static_cast<size_t>(sqlite3_column_bytes(statement_, column)));
+    return bytes == nullptr ? ""
+                            : std::string_view(bytes, static_cast<size_t>(sqlite3_column_bytes(statement_, column)));
 }
 
 Database::Database(const Path& file) : name_(toUtf8(file)), connection_(nullptr, sqlite3_close) {

@@ -67,7 +67,8 @@ std::vector<SkipGroup> FixStore::fixedGroups(const FixedInput& input, RunId run,
     std::vector<SkipGroup> groups;
     const auto add = [&](const sqlite::Row& row) {
         SkipGroup& group = groups.emplace_back();
-        group.kind = {.step = step, .cause = stored::named<SkipCause>(skipCauseNames, row.view(0)), .column = row.text(1)};
+        group.kind = {
+            .step = step, .cause = stored::named<SkipCause>(skipCauseNames, row.view(0)), .column = row.text(1)};
         group.count = row.integer(2);
     };
     database_.forEachRow("SELECT cause, column_name, count(*) FROM skips WHERE id >= ?2 AND id < ?3 AND "
@@ -87,9 +88,10 @@ std::vector<int64_t> FixStore::linesChangedBy(const FixedInput& input, AuditId c
 }
 
 void FixStore::save(FixedInput& input, const JobDate& day, Instant now) {
-    input.id = database_.integer("REPLACE INTO fixed_inputs VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                                 input.id, day.job, isoDate(day.date), input.step, input.file, input.fingerprint,
-                                 input.run, input.digest.count, input.digest.sum, stored::milliseconds(now));
+    input.id =
+        database_.integer("REPLACE INTO fixed_inputs VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                          input.id, day.job, isoDate(day.date), input.step, input.file, input.fingerprint, input.run,
+                          input.digest.count, input.digest.sum, stored::milliseconds(now));
 }
 
 bool FixStore::set(FixedInput& input, int64_t line, const FixState& state, AuditId change) {

@@ -86,7 +86,8 @@ std::vector<Run> History::selectRuns(std::string_view condition, const Values&..
 std::vector<Run> History::runs(const RunFilter& filter) {
     return selectRuns(concat(filter.job.empty() ? "?1 = ''" : "job = ?1",
                              " AND business_date BETWEEN ?2 AND ?3 ORDER BY id DESC LIMIT ?4"),
-                      filter.job, isoDate(filter.dates.value_or(allDates).first), isoDate(filter.dates.value_or(allDates).last), filter.limit);
+                      filter.job, isoDate(filter.dates.value_or(allDates).first),
+                      isoDate(filter.dates.value_or(allDates).last), filter.limit);
 }
 
 std::optional<Run> History::run(RunId id) {

@@ -25,7 +25,8 @@ HistoryJournal::HistoryJournal(const Path& folder, const Run& run, std::string_v
             stored::milliseconds(run.startedAt), jobVersion, run.range.position, run.range.size);
         const AuditAction real = run.forced ? AuditAction::Force : AuditAction::Run;
         AuditTrail audit(database_);
-        audit.add({.day = day_, .action = run.dryRun ? AuditAction::DryRun : real, .signature = starter, .run = runId_});
+        audit.add(
+            {.day = day_, .action = run.dryRun ? AuditAction::DryRun : real, .signature = starter, .run = runId_});
         earlierStops_ = audit.lastStopRequest();
     });
     storer_ = std::thread([this] { keepStoring(); });
@@ -59,8 +60,8 @@ void HistoryJournal::saveOutput(const StagedOutput& output) {
 
 void HistoryJournal::saveInput(const InputVersion& input, FixDigest fixes) {
     store(Durability::Immediate, [&] {
-        database_.execute("INSERT INTO inputs VALUES (?, ?, ?, ?, ?, ?, ?)", runId_, stepPosition_, input.file, input.size,
-                          input.fingerprint, fixes.count, fixes.sum);
+        database_.execute("INSERT INTO inputs VALUES (?, ?, ?, ?, ?, ?, ?)", runId_, stepPosition_, input.file,
+                          input.size, input.fingerprint, fixes.count, fixes.sum);
         rememberFingerprint(database_, input);
     });
 }
@@ -164,17 +165,19 @@ void HistoryJournal::writeSkips(const std::vector<SkippedRecord>& skips) {
     }
     for (const auto& [kind, count] : groups) {
         const auto& [cause, column, step] = kind;
-        database_.execute("INSERT INTO skip_groups VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET count = count + ?5",
-                          runId_, step, nameOf(cause), column, count);
+        database_.execute(
+            "INSERT INTO skip_groups VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET count = count + ?5", runId_,
+            step, nameOf(cause), column, count);
     }
 }
 
 void HistoryJournal::writeStep(const StepRun& step) {
     const Counts& counts = step.counts;
-    database_.execute("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", runId_, stepPosition_,
-                      step.name, nameOf(step.status), counts.read, counts.written, counts.filtered, counts.skipped,
-                      counts.chunks, step.duration.count(), step.work.read.count(), step.work.process.count(),
-                      step.work.write.count(), step.progress, step.message, step.isOverSkipLimit);
+    database_.execute("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", runId_,
+                      stepPosition_, step.name, nameOf(step.status), counts.read, counts.written, counts.filtered,
+                      counts.skipped, counts.chunks, step.duration.count(), step.work.read.count(),
+                      step.work.process.count(), step.work.write.count(), step.progress, step.message,
+                      step.isOverSkipLimit);
     database_.execute("UPDATE runs SET seconds = ? WHERE id = ?", watch_.elapsed().count(), runId_);
 }
 

@@ -15,7 +15,8 @@ namespace batchdesk {
 class HistoryJournal final : public Journal {
 public:
     /// Stores the run as under way. `stop` outlives the journal.
-    HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion, const Signature& starter, Clock clock, StopFlag& stop);
+    HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion, const Signature& starter,
+                   Clock clock, StopFlag& stop);
     ~HistoryJournal() override;
     HistoryJournal(const HistoryJournal&) = delete;
     HistoryJournal& operator=(const HistoryJournal&) = delete;

@@ -93,7 +93,7 @@ CREATE TABLE fingerprints (
     fingerprint TEXT NOT NULL
 ) WITHOUT ROWID;
 )",
-R"(
+                                                   R"(
 ALTER TABLE runs ADD range_position INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE runs ADD range_size INTEGER NOT NULL DEFAULT 1;
 CREATE INDEX runs_with_problems ON runs (job, started_at) WHERE state NOT IN ('done', 'not_expected');

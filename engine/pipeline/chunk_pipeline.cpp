@@ -88,7 +88,8 @@ public:
 
     void finish(const Publication& publication) {
         if (const std::optional<InputVersion> input = reader_->finish()) {
-            context_.journal.saveInput(*input, context_.mender != nullptr ? context_.mender->finish(*input) : FixDigest{});
+            context_.journal.saveInput(*input,
+                                       context_.mender != nullptr ? context_.mender->finish(*input) : FixDigest{});
         }
         tally_.finish();
         if (step_.counts.read == 0) {

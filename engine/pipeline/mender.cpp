@@ -93,8 +93,9 @@ private:
 };
 
 void Mender::mend(Batch& batch, const FieldSet& used) {
-    const int64_t lastLine = batch.firstLine + std::max(batch.origins.empty() ? -1 : int64_t{batch.origins.back().line},
-                                                        batch.skips.empty() ? -1 : int64_t{batch.skips.back().origin.line});
+    const int64_t lastLine =
+        batch.firstLine + std::max(batch.origins.empty() ? -1 : int64_t{batch.origins.back().line},
+                                   batch.skips.empty() ? -1 : int64_t{batch.skips.back().origin.line});
     if (const Fix* next = peek(); next == nullptr || next->line > lastLine) {
         return;
     }

@@ -9,7 +9,8 @@ namespace {
 
 /// `at` has a byte before it. The LF of a CRLF is not a line end of its own.
 bool endsLine(const char* at) {
-    return (static_cast<unsigned>(at[0] == '\r') | (static_cast<unsigned>(at[0] == '\n') & static_cast<unsigned>(at[-1] != '\r'))) != 0;
+    return (static_cast<unsigned>(at[0] == '\r') |
+            (static_cast<unsigned>(at[0] == '\n') & static_cast<unsigned>(at[-1] != '\r'))) != 0;
 }
 
 } // namespace

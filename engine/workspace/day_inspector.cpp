@@ -63,7 +63,8 @@ const Load* DayInspector::lastLoad(const Step& step, const std::vector<Load>& lo
 
 DayInspector::StepFixes DayInspector::fixesOf(const Step& step) {
     const std::string file = fixes_.hasAny(step) ? step.input()->path.expand(day_) : "";
-    const std::optional<std::string> fingerprint = file.empty() || sizeOf(file) == 0 ? std::nullopt : fingerprintOf(file);
+    const std::optional<std::string> fingerprint =
+        file.empty() || sizeOf(file) == 0 ? std::nullopt : fingerprintOf(file);
     if (!fingerprint) {
         return {};
     }

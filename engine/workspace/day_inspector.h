@@ -12,7 +12,12 @@ public:
     enum class Doubt : uint8_t { ReadIt, TakeAsSame };
 
     DayInspector(const Path& root, History& history, const Job& job, Date date, Doubt doubt = Doubt::ReadIt)
-        : root_(root), history_(history), job_(job), day_{.job = job.name, .date = date}, doubt_(doubt), fixes_(history, job, date) {}
+        : root_(root),
+          history_(history),
+          job_(job),
+          day_{.job = job.name, .date = date},
+          doubt_(doubt),
+          fixes_(history, job, date) {}
 
     DayFacts facts(const std::optional<Run>& lastRun);
 

@@ -11,8 +11,8 @@ AuditEntry Fixer::replace(SkipId id, std::string text, const std::string& note) 
     text.erase(text.find_last_not_of("\r\n") + 1);
     const SkippedLine line = skips_.line(id);
     if (const std::optional<SkipReason> refusal = whyRefused(formOf(line), line.record, text)) {
-        throw UsageError(concat("Line ", line.record.line, " would be skipped again, so it was not changed. ",
-                                refusal->text));
+        throw UsageError(
+            concat("Line ", line.record.line, " would be skipped again, so it was not changed. ", refusal->text));
     }
     return change(AuditAction::Replace, note,
                   [&](const Set& set) { set(line, Fix{.line = line.record.line, .replacement = text}); });
@@ -34,7 +34,8 @@ RewritePreview Fixer::preview(std::span<const SkipId> ids, const Rewrite& rule, 
     RewritePreview preview;
     for (auto id = ids.begin(); id != ids.end() && !stop.raised(); ++id) {
         if (std::optional<RewrittenLine> result = rewritten(skips_.line(*id), rule)) {
-            if (constexpr int64_t samplesOfEach = 100; ++(result->refusal ? preview.refused : preview.fixed) <= samplesOfEach) {
+            if (constexpr int64_t samplesOfEach = 100;
+                ++(result->refusal ? preview.refused : preview.fixed) <= samplesOfEach) {
                 preview.samples.push_back(std::move(*result));
             }
         }
@@ -75,7 +76,8 @@ AuditEntry Fixer::undo(AuditId earlier) {
 
 AuditEntry Fixer::change(AuditAction action, const std::string& note, const std::function<void(const Set&)>& make) {
     History& history = skips_.history_;
-    AuditEntry entry{.day = skips_.run().day, .action = action, .signature = environment_.sign(note), .run = skips_.run().id};
+    AuditEntry entry{
+        .day = skips_.run().day, .action = action, .signature = environment_.sign(note), .run = skips_.run().id};
     history.transaction([&] {
         // Somebody else may have made fixes since the digests were read.
         skips_.sourcesOfRuns_.clear();

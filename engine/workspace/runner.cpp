@@ -18,7 +18,8 @@ constexpr std::chrono::milliseconds lockPatience{250};
 
 class Runner {
 public:
-    Runner(const Job& job, Run& run, const RunOptions& options, const Folders& folders, History& history, const Environment& environment)
+    Runner(const Job& job, Run& run, const RunOptions& options, const Folders& folders, History& history,
+           const Environment& environment)
         : job_(job),
           run_(run),
           options_(options),
@@ -73,7 +74,8 @@ private:
 
     void runSteps(const Decision& decision) {
         const Stopwatch watch;
-        HistoryJournal journal(folders_.state(), run_, job_.version, environment_.sign(options_.note), environment_.clock, *options_.stop);
+        HistoryJournal journal(folders_.state(), run_, job_.version, environment_.sign(options_.note),
+                               environment_.clock, *options_.stop);
         run_.id = journal.runId();
         ErrorLog errorLog(folders_.errorLog(run_.day), disk_);
         std::vector<Listener*> all = options_.listeners;
@@ -204,8 +206,8 @@ private:
 
 } // namespace
 
-Run runDay(const Job& job, Date date, RangePlace range, const RunOptions& options, const Folders& folders, History& history,
-           const Environment& environment) {
+Run runDay(const Job& job, Date date, RangePlace range, const RunOptions& options, const Folders& folders,
+           History& history, const Environment& environment) {
     Run run{.day = {.job = job.name, .date = date},
             .dryRun = options.dryRun,
             .forced = options.force,

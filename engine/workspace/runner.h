@@ -20,7 +20,7 @@ struct RunOptions {
 };
 
 /// Runs one date of a job if the rules allow it. Whatever happens is in the result; it does not throw.
-Run runDay(const Job& job, Date date, RangePlace range, const RunOptions& options, const Folders& folders, History& history,
-           const Environment& environment);
+Run runDay(const Job& job, Date date, RangePlace range, const RunOptions& options, const Folders& folders,
+           History& history, const Environment& environment);
 
 } // namespace batchdesk

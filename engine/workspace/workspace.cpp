@@ -77,7 +77,9 @@ Run Workspace::runNext(const Job& job, RangeRun& range, const RunOptions& option
             audit().stopRequest({.job = job.name, .date = range.dates[range.done - 1]}, earlierStops);
         if (request || options.stop->raised()) {
             range.wasStopped = true;
-            audit().add({.day = day, .action = AuditAction::Stop, .signature = request.value_or(Signature{.at = environment_.clock()})});
+            audit().add({.day = day,
+                         .action = AuditAction::Stop,
+                         .signature = request.value_or(Signature{.at = environment_.clock()})});
             // The date is left exactly as it was, so this is reported but is no run in history.
             return {.day = day,
                     .dryRun = options.dryRun,

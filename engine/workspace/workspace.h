@@ -17,7 +17,9 @@ struct RangeRun {
     /// It obeys the requests to stop that come after this one.
     StopRequestId seenStops = 0;
 
-    [[nodiscard]] RangePlace nextPlace() const { return {.position = static_cast<int64_t>(done + 1), .size = std::ssize(dates)}; }
+    [[nodiscard]] RangePlace nextPlace() const {
+        return {.position = static_cast<int64_t>(done + 1), .size = std::ssize(dates)};
+    }
     [[nodiscard]] bool isOver() const { return wasStopped || done == dates.size(); }
 };
 

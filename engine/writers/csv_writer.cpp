@@ -35,8 +35,9 @@ private:
         char* out = start;
         for (const Column* column : columns) {
             if (!column->isNull(row)) {
-                out = column->type().kind == TypeKind::Text ? quoting_.write(column->values<std::string_view>()[row], out)
-                                                            : formatValue(*column, row, out);
+                out = column->type().kind == TypeKind::Text
+                          ? quoting_.write(column->values<std::string_view>()[row], out)
+                          : formatValue(*column, row, out);
             }
             *out++ = delimiter_;
         }

@@ -131,7 +131,9 @@ public:
     void saveStep(const StepRun& step) override { outcome_.counts = step.counts; }
     void saveOutput(const StagedOutput& /*output*/) override {}
     void log(LogLevel /*level*/, std::string /*text*/) override {}
-    void saveInput(const InputVersion& input, FixDigest /*fixes*/) override { outcome_.fingerprint = input.fingerprint; }
+    void saveInput(const InputVersion& input, FixDigest /*fixes*/) override {
+        outcome_.fingerprint = input.fingerprint;
+    }
     void noteProgress(const StepRun& /*step*/) override {}
     void noteSkip(SkippedRecord skip) override {
         outcome_.skips += skipLine(skip.line, skip.reason.cause, skip.reason.column, skip.raw);

@@ -50,9 +50,8 @@ private slots:
             std::vector<std::optional<Fix>> fixes;
             Counts expected;
             for (int64_t record = 0; record < 150; ++record, ++expected.read) {
-                const std::string good =
-                    concat(dice.oneOf({"a", "\"b,\"\"c\"\"\"", "김", "\"two\nlines\"", ""}), ",x,",
-                           dice.oneOf({"2024-03-15", ""}), ',', record, ".5");
+                const std::string good = concat(dice.oneOf({"a", "\"b,\"\"c\"\"\"", "김", "\"two\nlines\"", ""}), ",x,",
+                                                dice.oneOf({"2024-03-15", ""}), ',', record, ".5");
                 const bool isBad = dice.oneIn(1 + (seed % 5 * 4));
                 dirty += concat(isBad ? dice.oneOf({"a,x,,oops", "short", "a,x,,1,2", "\"a\"b,x,,1", "\xFF,x,,1",
                                                     "\"p\nq\",x,never,1"})

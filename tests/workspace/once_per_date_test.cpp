@@ -357,8 +357,8 @@ private slots:
         for (const Run& run : workspace.runs({})) {
             states.insert(run.state);
         }
-        QVERIFY(states ==
-                std::set({DayState::Done, DayState::DoneWithSkips, DayState::Missing, DayState::NotExpected}));
+        QVERIFY(states == std::set({DayState::Done, DayState::DoneWithSkips, DayState::Missing, DayState::NotExpected,
+                                    DayState::Failed}));
         QCOMPARE(workspace.run(workspace.jobs().load(std::string(demoJob)), march15).counts(),
                  (Counts{.read = 1000, .written = 952, .skipped = 48, .chunks = 1}));
     }

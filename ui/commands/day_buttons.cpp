@@ -21,7 +21,8 @@ DayButtons::DayButtons(Desk desk, StatusCard* card)
     connect(start_, &QPushButton::clicked, this, [this] { requestRun(desk_, start_->window(), day_, RunMode::Plain); });
     connect(force_, &QPushButton::clicked, this, [this] { requestRun(desk_, force_->window(), day_, RunMode::Force); });
     for (QPushButton* button : {fix_, browse_}) {
-        connect(button, &QPushButton::clicked, this, [this] { desk_.navigator.go(Place::of(Screen::Skips, day_, run_)); });
+        connect(button, &QPushButton::clicked, this,
+                [this] { desk_.navigator.go(Place::of(Screen::Skips, day_, run_)); });
     }
 }
 
@@ -31,7 +32,8 @@ void DayButtons::setDay(const std::string& job, const Day& day, const std::optio
     run_ = shown.id;
     const bool isNext = shown.id == day.lastRun.value_or(Run{}).id && day.state != DayState::Running &&
                         !desk_.session.queue().holds(day_);
-    const bool needsFixing = isNext && !day.hasNewFixes && (day.state == DayState::DoneWithSkips || shown.failedOnSkips());
+    const bool needsFixing =
+        isNext && !day.hasNewFixes && (day.state == DayState::DoneWithSkips || shown.failedOnSkips());
     fix_->setVisible(needsFixing);
     force_->setVisible(isNext && day.state == DayState::Changed);
     start_->setVisible(isNext && !needsFixing && isInScope(day, RunScope::AlsoFailed, today()));

@@ -32,7 +32,8 @@ void requestStop(const Desk& desk, QWidget* parent, const std::string& job) {
     }
     auto* question = new Question(
         parent,
-        jobs.size() == 1 ? RunDialog::tr("Stop %1?").arg(qt(*jobs.begin())) : RunDialog::tr("Stop all %1 jobs?").arg(jobs.size()),
+        jobs.size() == 1 ? RunDialog::tr("Stop %1?").arg(qt(*jobs.begin()))
+                         : RunDialog::tr("Stop all %1 jobs?").arg(jobs.size()),
         RunDialog::tr("The date that is running keeps the outputs that it had, and can be run again later. Dates that "
                       "are still queued are not run."));
     question->askForReason();
@@ -43,11 +44,12 @@ void requestStop(const Desk& desk, QWidget* parent, const std::string& job) {
         }
     });
     // Between two dates of a range from a terminal nothing is under way, but not for two looks in a row.
-    QObject::connect(session, &Session::filesMayHaveChanged, question, [session, question, job, wasIdle = false]() mutable {
-        if (const bool isIdle = session->activities(job).empty(); std::exchange(wasIdle, isIdle) && isIdle) {
-            question->reject();
-        }
-    });
+    QObject::connect(
+        session, &Session::filesMayHaveChanged, question, [session, question, job, wasIdle = false]() mutable {
+            if (const bool isIdle = session->activities(job).empty(); std::exchange(wasIdle, isIdle) && isIdle) {
+                question->reject();
+            }
+        });
     question->open();
 }
 
@@ -55,7 +57,8 @@ ProgressCard* makeProgressCard(const Desk& desk) {
     auto* card = new ProgressCard;
     QObject::connect(card, &ProgressCard::dayChosen, card,
                      [desk](const JobDate& day) { desk.navigator.go(Place::of(Screen::Run, day)); });
-    QObject::connect(card, &ProgressCard::stopWanted, card, [desk, card](const std::string& job) { requestStop(desk, card->window(), job); });
+    QObject::connect(card, &ProgressCard::stopWanted, card,
+                     [desk, card](const std::string& job) { requestStop(desk, card->window(), job); });
     return card;
 }
 

@@ -25,7 +25,8 @@ RunDialog::RunDialog(Desk desk, QWidget* parent, const std::string& job, DateRan
       to_(makeDateEdit("to", tr("Last date"), dates.last)),
       scopes_(new QButtonGroup(this)),
       consequences_(new QPlainTextEdit),
-      inquiry_(desk_.session.filesLane(), [this](const Failure& failure) { consequences_->setPlainText(failure.message); }) {
+      inquiry_(desk_.session.filesLane(),
+               [this](const Failure& failure) { consequences_->setPlainText(failure.message); }) {
     const bool isOneForcedDate = mode == RunMode::Force && !job.empty() && dates.first == dates.last;
     const QString what = job.empty() ? tr("jobs") : qt(job);
     setTitle(isOneForcedDate ? tr("Run %1 again for %2?").arg(what, Words::longDate(dates.first))
@@ -42,7 +43,8 @@ RunDialog::RunDialog(Desk desk, QWidget* parent, const std::string& job, DateRan
     consequences_->setFrameShape(QFrame::NoFrame);
     consequences_->viewport()->setAutoFillBackground(false);
     consequences_->setFixedHeight((7 * fontMetrics().lineSpacing()) + gap::medium);
-    body()->addWidget(filled(new Surface, column(0, {consequences_}), {gap::small, gap::tight, gap::tight, gap::tight}));
+    body()->addWidget(
+        filled(new Surface, column(0, {consequences_}), {gap::small, gap::tight, gap::tight, gap::tight}));
     askForReason();
     start_ = addAnswer("confirm", {}, [this] { start(); });
 
@@ -77,8 +79,9 @@ QWidget* RunDialog::makeChoices(const std::string& job) {
         scopes_->addButton(button, scopes->count());
         scopes->addWidget(button);
     }
-    QBoxLayout* what = row(gap::small, {{job_, 1}, new Label(TextRole::Body, tr("From")), from_,
-                                        new Label(TextRole::Body, tr("to")), to_, slack});
+    QBoxLayout* what =
+        row(gap::small,
+            {{job_, 1}, new Label(TextRole::Body, tr("From")), from_, new Label(TextRole::Body, tr("to")), to_, slack});
     auto* choices = filled(new QWidget, column(gap::medium, {what, scopes}));
     job_->setHidden(!job.empty());
     return choices;
@@ -88,24 +91,30 @@ RunScope RunDialog::scope() const {
     return static_cast<RunScope>(scopes_->checkedId());
 }
 
+RunPlan RunDialog::chosenPlan() const {
+    return plans_ ? plans_->at(static_cast<size_t>(scope())) : RunPlan{};
+}
+
 void RunDialog::plan() {
     inquiry_.cancel();
     plans_.reset();
     showPlan();
     const DateRange dates{.first = toDate(from_->date()), .last = toDate(to_->date())};
     if (dates.first > dates.last || dates.last - dates.first >= longestRange) {
-        consequences_->setPlainText(dates.first > dates.last
-                                        ? tr("The first date is after the last.")
-                                        : tr("That is more than the limit of %1. Check the years.").arg(Words::dates(longestRange.count())));
+        consequences_->setPlainText(
+            dates.first > dates.last
+                ? tr("The first date is after the last.")
+                : tr("That is more than the limit of %1. Check the years.").arg(Words::dates(longestRange.count())));
         return;
     }
     std::vector<std::string> jobs;
     std::ranges::transform(job_->currentData().toStringList(), std::back_inserter(jobs), &QString::toStdString);
-    inquiry_.ask([jobs, dates](Workspace& workspace, const StopFlag& stop) { return planRuns(workspace, jobs, dates, stop); },
-                 [this](const RunPlans& plans) {
-                     plans_ = plans;
-                     showPlan();
-                 });
+    inquiry_.ask(
+        [jobs, dates](Workspace& workspace, const StopFlag& stop) { return planRuns(workspace, jobs, dates, stop); },
+        [this](const RunPlans& plans) {
+            plans_ = plans;
+            showPlan();
+        });
 }
 
 void RunDialog::showPlan() {
@@ -115,8 +124,9 @@ void RunDialog::showPlan() {
         scopes_->button(static_cast<int>(i))
             ->setText(plans_ ? tr("%1 (%2)").arg(texts.at(i), Words::dates(plans_->at(i).dates)) : texts.at(i));
     }
-    const RunPlan plan = plans_ ? plans_->at(static_cast<size_t>(scope())) : RunPlan{};
-    if (const QString text = plans_ ? consequences(plan) : tr("Looking at the dates…"); text != consequences_->toPlainText()) {
+    const RunPlan plan = chosenPlan();
+    if (const QString text = plans_ ? consequences(plan) : tr("Looking at the dates…");
+        text != consequences_->toPlainText()) {
         consequences_->setPlainText(text);
     }
     const QString real = scope() == RunScope::All ? tr("Run %1 with force") : tr("Run %1");
@@ -130,29 +140,38 @@ QString RunDialog::consequences(const RunPlan& plan) const {
                    ? tr("There is nothing to run: no file has arrived for these dates, or they are running now.")
                    : tr("There is nothing to run: these dates are done, have failed, or are still without their file.");
     }
-    if (isDryRun_) {
-        return tr("The files are read and checked. Nothing is written or replaced.");
-    }
     QStringList lines;
+    if (from_->date() != to_->date() || job_->count() > 1) {
+        for (const RunRequest& request : plan.requests) {
+            lines << tr("%1: %2").arg(qt(request.job), Words::stretches(request.dates));
+        }
+    }
+    if (isDryRun_) {
+        lines.prepend(tr("The files are read and checked. Nothing is written or replaced."));
+        return lines.join('\n');
+    }
+    const QStringList dates = std::exchange(lines, {});
     std::ranges::transform(plan.lapsing, std::back_inserter(lines), &Words::lapse);
     if (plan.outputs == 0) {
         lines << tr("No output is replaced.");
-        return lines.join('\n');
+        return (lines + dates).join('\n');
     }
-    lines << (plan.outputs == 1 ? tr("If the run succeeds, this file is replaced:")
-                                : tr("Where a run succeeds, these %1 files are replaced:").arg(Words::number(plan.outputs)));
+    lines << (plan.outputs == 1
+                  ? tr("If the run succeeds, this file is replaced:")
+                  : tr("Where a run succeeds, these %1 files are replaced:").arg(Words::number(plan.outputs)));
     for (const std::string& output : plan.firstOutputs) {
         lines << "    " + qt(output);
     }
     if (const int64_t more = plan.outputs - std::ssize(plan.firstOutputs); more > 0) {
         lines << "    " + tr("and %1 more").arg(Words::number(more));
     }
-    return lines.join('\n');
+    return (lines + dates).join('\n');
 }
 
 void RunDialog::start() {
     const RunMode real = scope() == RunScope::All ? RunMode::Force : RunMode::Plain;
-    for (RunRequest request : plans_.value_or(RunPlans{}).at(static_cast<size_t>(scope())).requests) {
+    RunPlan plan = chosenPlan();
+    for (RunRequest& request : plan.requests) {
         request.mode = isDryRun_ ? RunMode::DryRun : real;
         request.note = reason();
         desk_.session.queue().start(std::move(request));

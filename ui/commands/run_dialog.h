@@ -25,6 +25,8 @@ private:
     void showPlan();
     void start();
     [[nodiscard]] RunScope scope() const;
+    /// Empty until the dates have been looked at.
+    [[nodiscard]] RunPlan chosenPlan() const;
     [[nodiscard]] QString consequences(const RunPlan& plan) const;
 
     Desk desk_;

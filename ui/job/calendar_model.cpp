@@ -14,7 +14,8 @@ std::vector<ColumnHeading> weekdayHeadings() {
     std::vector<ColumnHeading> headings;
     headings.reserve(weekdays);
     for (int i = 0; i < weekdays; ++i) {
-        headings.push_back({.title = QLocale().dayName(((QLocale().firstDayOfWeek() - 1 + i) % weekdays) + 1, QLocale::ShortFormat)});
+        headings.push_back(
+            {.title = QLocale().dayName(((QLocale().firstDayOfWeek() - 1 + i) % weekdays) + 1, QLocale::ShortFormat)});
     }
     return headings;
 }

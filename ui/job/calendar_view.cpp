@@ -27,7 +27,8 @@ QString shortWord(const Badge& badge, const Day& day) {
 
 class DayDelegate final : public QStyledItemDelegate {
 public:
-    DayDelegate(CalendarView* view, const CalendarModel* model) : QStyledItemDelegate(view), view_(view), model_(model) {}
+    DayDelegate(CalendarView* view, const CalendarModel* model)
+        : QStyledItemDelegate(view), view_(view), model_(model) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         painter->save();
@@ -42,8 +43,11 @@ public:
         const QDate day = toQDate(date);
         const bool namesMonth = day.day() == 1 || date == model_->dates().first;
         const Tone plain = badge ? Tone::Text : Tone::Faint;
-        drawLine(*painter, top, date == today() ? CalendarView::tr("Today") : QLocale().toString(day, namesMonth ? CalendarView::tr("d MMM") : "d"),
-                 fontOf(namesMonth || date == today() ? TextRole::Heading : TextRole::Body), colorOf(date == today() ? Tone::Accent : plain));
+        drawLine(*painter, top,
+                 date == today() ? CalendarView::tr("Today")
+                                 : QLocale().toString(day, namesMonth ? CalendarView::tr("d MMM") : "d"),
+                 fontOf(namesMonth || date == today() ? TextRole::Heading : TextRole::Body),
+                 colorOf(date == today() ? Tone::Accent : plain));
         if (badge) {
             badge->icon().paint(painter, QRect(top.right() - 17, top.center().y() - 8, 18, 18));
             const Day& state = *model_->day(date);
@@ -136,7 +140,8 @@ void CalendarView::reveal() {
 
 void CalendarView::followMouse() {
     const QRect area = viewport()->rect();
-    const QModelIndex index = indexAt({std::clamp(mouse_.x(), 0, area.right()), std::clamp(mouse_.y(), 0, area.bottom())});
+    const QModelIndex index =
+        indexAt({std::clamp(mouse_.x(), 0, area.right()), std::clamp(mouse_.y(), 0, area.bottom())});
     if (index.isValid()) {
         moveTo(model_->dateAt(index), true);
     }
@@ -175,8 +180,8 @@ void CalendarView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void CalendarView::keyPressEvent(QKeyEvent* event) {
-    const std::map<int, int> steps = {{Qt::Key_Left, -1},    {Qt::Key_Right, 1},     {Qt::Key_Up, -7},
-                                      {Qt::Key_Down, 7},     {Qt::Key_PageUp, -28},  {Qt::Key_PageDown, 28}};
+    const std::map<int, int> steps = {{Qt::Key_Left, -1}, {Qt::Key_Right, 1},    {Qt::Key_Up, -7},
+                                      {Qt::Key_Down, 7},  {Qt::Key_PageUp, -28}, {Qt::Key_PageDown, 28}};
     const bool extends = event->modifiers().testFlag(Qt::ShiftModifier);
     if (const auto step = steps.find(event->key()); step != steps.end()) {
         moveTo(cursor_ + std::chrono::days(step->second), extends);

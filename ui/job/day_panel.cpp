@@ -52,15 +52,21 @@ DayPanel::DayPanel(Desk desk)
     runList_->makeListOfLinks();
     runList_->fitRows(3);
     runList_->fitColumn(1, Words::duration(Seconds(0.888)));
-    filled(this,
-           column(gap::medium, {title_, status_, states_, {runRange_, 0, Qt::AlignLeft}, column(gap::tight, {runsTitle_, runList_}),
-                                {column(gap::small, {new Label(TextRole::Heading, tr("Audit trail")), {audit_, 1}}), 1}}),
-           {gap::medium, pageMargins.top() + gap::tight, gap::medium, gap::medium});
+    filled(
+        this,
+        column(gap::medium, {title_,
+                             status_,
+                             states_,
+                             {runRange_, 0, Qt::AlignLeft},
+                             column(gap::tight, {runsTitle_, runList_}),
+                             {column(gap::small, {new Label(TextRole::Heading, tr("Audit trail")), {audit_, 1}}), 1}}),
+        {gap::medium, pageMargins.top() + gap::tight, gap::medium, gap::medium});
     setMinimumWidth(fontMetrics().averageCharWidth() * 46);
     for (QWidget* part : std::initializer_list<QWidget*>{status_, states_, runRange_, runsTitle_, runList_}) {
         part->hide();
     }
-    connect(runRange_, &QPushButton::clicked, this, [this] { requestRun(desk_, window(), job_, dates_, RunMode::Plain); });
+    connect(runRange_, &QPushButton::clicked, this,
+            [this] { requestRun(desk_, window(), job_, dates_, RunMode::Plain); });
     connect(runList_, &RowView::chosen, this, [this](const QModelIndex& index) {
         desk_.navigator.go(Place::of(Screen::Run, runs_->at(index).day, runs_->at(index).id));
     });
@@ -87,13 +93,15 @@ void DayPanel::showFacts(const Facts& facts) {
     title_->setText(isRange ? Words::range(dates_) : Words::longDate(dates_.first));
     if (isRange) {
         std::vector<Badge> badges;
-        std::ranges::transform(facts.days, std::back_inserter(badges), [this](const Day& day) { return desk_.session.badgeOf(job_, day); });
+        std::ranges::transform(facts.days, std::back_inserter(badges),
+                               [this](const Day& day) { return desk_.session.badgeOf(job_, day); });
         states_->setBadges(badges);
         runRange_->setText(tr("Run these %1…").arg(Words::dates(std::ssize(facts.days))));
     } else {
         const Day& day = facts.days.front();
         const bool isQueued = desk_.session.badgeOf(job_, day) != Badge::of(day);
-        status_->setStatus(desk_.session.badgeOf(job_, day), isQueued ? tr("It runs when its turn comes.") : Words::outcome(day));
+        status_->setStatus(desk_.session.badgeOf(job_, day),
+                           isQueued ? tr("It runs when its turn comes.") : Words::outcome(day));
         buttons_->setDay(job_, day, day.lastRun);
     }
     runs_->setItems(facts.runs, &Run::id);

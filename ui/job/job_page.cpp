@@ -32,8 +32,9 @@ JobPage::JobPage(Desk desk)
       mistake_(new MessagePage),
       pages_(new QStackedLayout(this)),
       inquiry_(desk_.session.filesLane(), desk_.session.leaveToSurvey()) {
-    auto* main = filled(new QWidget, column(gap::small, {header_, makeCalendarBar(), {calendar_, 1}, legend_, progress_}),
-                        pageMargins - QMargins(0, 0, gap::small, gap::tight));
+    auto* main =
+        filled(new QWidget, column(gap::small, {header_, makeCalendarBar(), {calendar_, 1}, legend_, progress_}),
+               pageMargins - QMargins(0, 0, gap::small, gap::tight));
     pages_->addWidget(new Panes("day", main, Panes::Side::Right, panel_, fontMetrics().averageCharWidth() * 52));
     pages_->addWidget(mistake_);
     setFocusProxy(calendar_);
@@ -70,7 +71,8 @@ QLayout* JobPage::makeCalendarBar() {
     connect(earlier, &QToolButton::clicked, this, [this] { calendar_->scrollWeeks(-page); });
     connect(later, &QToolButton::clicked, this, [this] { calendar_->scrollWeeks(page); });
     connect(now, &QPushButton::clicked, this, [selectOne] { selectOne(today()); });
-    connect(goTo, &QPushButton::clicked, this, [this, goTo, selectOne] { pickDate(goTo, calendar_->selection().last, selectOne); });
+    connect(goTo, &QPushButton::clicked, this,
+            [this, goTo, selectOne] { pickDate(goTo, calendar_->selection().last, selectOne); });
     return row(gap::small, {row(0, {earlier, later}), {months_, 1}, now, goTo});
 }
 
@@ -92,11 +94,14 @@ void JobPage::showJob() {
     if (job == nullptr) {
         return;
     }
-    header_->setSubtitle(job->description.empty() ? tr("Select a date, or drag across several.") : qt(job->description));
+    header_->setSubtitle(job->description.empty() ? tr("Select a date, or drag across several.")
+                                                  : qt(job->description));
     pages_->setCurrentIndex(job->problem.empty() ? 0 : 1);
     if (!job->problem.empty()) {
         mistake_->setMessage(tr("The job file has a mistake"), qt(job->problem),
-                             {{.name = "openJob", .text = tr("Open the job file"), .action = [this, file = job->files.front()] { openOnDesktop(file, this); }}});
+                             {{.name = "openJob",
+                               .text = tr("Open the job file"),
+                               .action = [this, file = job->files.front()] { openOnDesktop(file, this); }}});
     }
 }
 

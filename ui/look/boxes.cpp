@@ -1,5 +1,7 @@
 #include "ui/look/boxes.h"
 
+#include <QWidget>
+
 namespace batchdesk::ui {
 namespace {
 
@@ -20,6 +22,12 @@ QBoxLayout* box(QBoxLayout::Direction direction, int spacing, std::initializer_l
 }
 
 } // namespace
+
+void keepRoomFor(QWidget* widget) {
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget->setSizePolicy(policy);
+}
 
 QBoxLayout* row(int spacing, std::initializer_list<BoxItem> items) {
     return box(QBoxLayout::LeftToRight, spacing, items);

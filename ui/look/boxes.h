@@ -34,6 +34,9 @@ inline const BoxItem slack(static_cast<QLayout*>(nullptr));
 QBoxLayout* row(int spacing, std::initializer_list<BoxItem> items);
 QBoxLayout* column(int spacing, std::initializer_list<BoxItem> items);
 
+/// While it is hidden, its neighbours stay where they are.
+void keepRoomFor(QWidget* widget);
+
 /// Gives the widget the layout, and returns the widget.
 template <class Widget>
 Widget* filled(Widget* widget, QLayout* layout, QMargins margins = {}) {

@@ -31,7 +31,9 @@ QColor colorOf(Tone tone) {
 }
 
 QColor washOf(Tone tone) {
-    return tone == Tone::Quiet ? colorOf(Tone::Panel) : tint(colorOf(tone), 0.11F);
+    // Amber that is dark enough to read would give a muddy wash.
+    const QColor color = tone == Tone::Warning ? QColor(0xF5A300) : colorOf(tone);
+    return tone == Tone::Quiet ? colorOf(Tone::Panel) : tint(color, tone == Tone::Warning ? 0.14F : 0.11F);
 }
 
 QColor tint(QColor color, float share) {

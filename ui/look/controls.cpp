@@ -52,7 +52,8 @@ QLineEdit* makeSearchField(const char* name, const QString& description, QWidget
     clear->setText(QCoreApplication::translate("Controls", "Clear"));
     clear->setVisible(false);
     QObject::connect(clear, &QAction::triggered, edit, &QLineEdit::clear);
-    QObject::connect(edit, &QLineEdit::textChanged, clear, [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
+    QObject::connect(edit, &QLineEdit::textChanged, clear,
+                     [clear](const QString& text) { clear->setVisible(!text.isEmpty()); });
     new QShortcut(QKeySequence::Cancel, edit, edit, &QLineEdit::clear, Qt::WidgetShortcut);
     new QShortcut(QKeySequence::Find, page, edit, [edit] {
         edit->setFocus(Qt::ShortcutFocusReason);

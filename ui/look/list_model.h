@@ -44,7 +44,8 @@ class ItemModel final : public ListModel {
 public:
     using Cell = std::function<QVariant(const Item&, int column, int role)>;
 
-    ItemModel(std::vector<ColumnHeading> headings, Cell cell) : ListModel(std::move(headings)), cell_(std::move(cell)) {}
+    ItemModel(std::vector<ColumnHeading> headings, Cell cell)
+        : ListModel(std::move(headings)), cell_(std::move(cell)) {}
 
     [[nodiscard]] const std::vector<Item>& items() const { return items_; }
     [[nodiscard]] const Item& at(const QModelIndex& index) const { return items_.at(static_cast<size_t>(index.row())); }

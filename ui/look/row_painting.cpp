@@ -61,7 +61,8 @@ public:
         if (const QVariant mark = index.data(MarkRole); mark.isValid()) {
             text = drawMark(*painter, content, text, mark.toPoint(), QFontMetrics(font));
         }
-        drawLine(*painter, content, text, font, color.isValid() ? color.value<QColor>() : colorOf(Tone::Text), alignment);
+        drawLine(*painter, content, text, font, color.isValid() ? color.value<QColor>() : colorOf(Tone::Text),
+                 alignment);
         painter->restore();
     }
 
@@ -96,10 +97,12 @@ protected:
         painter->fillRect(rect, colorOf(Tone::Base));
         painter->fillRect(QRect(rect.left(), rect.bottom(), rect.width(), 1), colorOf(Tone::Line));
         const QString title = model()->headerData(section, Qt::Horizontal).toString();
-        const Qt::Alignment alignment = alignmentFrom(model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole));
+        const Qt::Alignment alignment =
+            alignmentFrom(model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole));
         const bool sorts = isSortIndicatorShown() && sortIndicatorSection() == section;
         const QRect content = rect.adjusted(cellPadding, 0, -cellPadding, 0);
-        drawLine(*painter, content, title, fontOf(TextRole::Caption), colorOf(sorts ? Tone::Text : Tone::Quiet), alignment);
+        drawLine(*painter, content, title, fontOf(TextRole::Caption), colorOf(sorts ? Tone::Text : Tone::Quiet),
+                 alignment);
         if (sorts) {
             constexpr int side = 14;
             const int width = painter->fontMetrics().horizontalAdvance(title) + 2;

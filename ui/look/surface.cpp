@@ -18,7 +18,8 @@ void Surface::paintEvent(QPaintEvent* /*event*/) {
     switch (shape_) {
     case Shape::Card: drawTile(painter, rect(), washOf(tone_)); break;
     case Shape::OutlinedCard:
-        drawTile(painter, rect(), isNeutral ? colorOf(Tone::Base) : washOf(tone_), colorOf(isNeutral ? Tone::Line : tone_));
+        drawTile(painter, rect(), isNeutral ? colorOf(Tone::Base) : washOf(tone_),
+                 colorOf(isNeutral ? Tone::Line : tone_));
         break;
     case Shape::Pane: painter.fillRect(rect(), washOf(tone_)); break;
     }

@@ -4,6 +4,7 @@
 
 #include <QDBusConnection>
 #include <QDBusMessage>
+#include <QDBusPendingReply>
 #include <QDBusVariant>
 
 namespace batchdesk::ui {
@@ -46,11 +47,18 @@ private:
 } // namespace
 
 void SystemScheme::watch() {
+    // A slot's parameters are looked up by name.
+    qRegisterMetaType<QDBusVariant>();
     auto* portal = new Portal(this);
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(service, path, interface, "SettingChanged", portal, SLOT(takeChange(QString, QString, QDBusVariant)));
-    bus.callWithCallback(QDBusMessage::createMethodCall(service, path, interface, "Read") << group << key, portal,
-                         SLOT(take(QDBusVariant)));
+    auto* call = new QDBusPendingCallWatcher(
+        bus.asyncCall(QDBusMessage::createMethodCall(service, path, interface, "Read") << group << key), portal);
+    connect(call, &QDBusPendingCallWatcher::finished, portal, [call, portal] {
+        if (const QDBusPendingReply<QDBusVariant> reply = *call; reply.isValid()) {
+            portal->take(reply.value());
+        }
+    });
 }
 
 } // namespace batchdesk::ui

@@ -59,7 +59,20 @@ QString Words::longDate(Date date) {
 }
 
 QString Words::range(DateRange dates) {
-    return dates.first == dates.last ? shortDate(dates.first) : tr("%1 – %2").arg(shortDate(dates.first), shortDate(dates.last));
+    return dates.first == dates.last ? shortDate(dates.first)
+                                     : tr("%1 – %2").arg(shortDate(dates.first), shortDate(dates.last));
+}
+
+QString Words::stretches(std::span<const Date> dates) {
+    QStringList parts;
+    while (!dates.empty()) {
+        const auto gap =
+            std::ranges::adjacent_find(dates, [](Date a, Date b) { return b != a + std::chrono::days(1); });
+        const size_t size = gap == dates.end() ? dates.size() : static_cast<size_t>(gap - dates.begin()) + 1;
+        parts << range({.first = dates.front(), .last = dates[size - 1]});
+        dates = dates.subspan(size);
+    }
+    return parts.join(", ");
 }
 
 QString Words::moment(Instant instant) {
@@ -83,7 +96,8 @@ QString Words::outcome(const Run& run) {
         sentences << (run.dryRun ? tr("%1 of %2 records would go through.") : tr("%1 of %2 records went through."))
                          .arg(number(counts.written), number(counts.read));
         if (counts.skipped > 0) {
-            sentences << (counts.skipped == 1 ? tr("1 was skipped.") : tr("%1 were skipped.").arg(number(counts.skipped)));
+            sentences << (counts.skipped == 1 ? tr("1 was skipped.")
+                                              : tr("%1 were skipped.").arg(number(counts.skipped)));
         }
     }
     if (run.dryRun) {
@@ -110,7 +124,8 @@ QString Words::outcome(const Day& day) {
     if (day.lastRun) {
         return outcome(*day.lastRun);
     }
-    return day.inputs.empty() ? tr("This date has not been run.") : tr("This date has not been run. It reads %1.").arg(files);
+    return day.inputs.empty() ? tr("This date has not been run.")
+                              : tr("This date has not been run. It reads %1.").arg(files);
 }
 
 QString Words::deed(const AuditEntry& entry) {
@@ -127,7 +142,8 @@ QString Words::deed(const AuditEntry& entry) {
     case AuditAction::Stop: break;
     }
     const QString stopper = entry.signature.user.empty() ? tr("Ctrl+C or a shutdown") : who;
-    return entry.run ? tr("%1 stopped run %2").arg(stopper, run) : tr("%1 stopped a range before this date").arg(stopper);
+    return entry.run ? tr("%1 stopped run %2").arg(stopper, run)
+                     : tr("%1 stopped a range before this date").arg(stopper);
 }
 
 QString Words::kind(const SkipKind& kind) {

@@ -26,6 +26,8 @@ public:
     static QString shortDate(Date date);
     static QString longDate(Date date);
     static QString range(DateRange dates);
+    /// "Mon 4 Mar – Wed 6 Mar, Fri 8 Mar" for sorted dates.
+    static QString stretches(std::span<const Date> dates);
     /// 16 Mar 07:30:00, with the year unless it is near.
     static QString moment(Instant instant);
     /// "Forced run 12"

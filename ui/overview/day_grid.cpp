@@ -91,7 +91,8 @@ protected:
 } // namespace
 
 DayGrid::DayGrid(const Session& session)
-    : DayGrid(session, new Model(std::vector<ColumnHeading>(1 + dayColumns), [&session](const auto& job, int column, int role) {
+    : DayGrid(session,
+              new Model(std::vector<ColumnHeading>(1 + dayColumns), [&session](const auto& job, int column, int role) {
                   return cellOf(session, *job, column, role);
               })) {}
 
@@ -114,7 +115,8 @@ void DayGrid::refresh() {
     for (int column = 1; !jobs.empty() && column <= dayColumns; ++column) {
         const QDate date = toQDate(dateAt(column, jobs.front()->today));
         const QString weekday = column == dayColumns ? tr("Today") : QLocale().toString(date, "ddd");
-        model_->setTitle(column, weekday + '\n' + QLocale().toString(date, column == 1 || date.day() == 1 ? tr("d MMM") : "d"));
+        model_->setTitle(column,
+                         weekday + '\n' + QLocale().toString(date, column == 1 || date.day() == 1 ? tr("d MMM") : "d"));
     }
     model_->setItems(jobs, &JobSummary::name);
 }

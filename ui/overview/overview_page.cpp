@@ -22,8 +22,13 @@ QString causeOf(const Attention& item) {
     if (item.day == nullptr) {
         return Words::message(item.job->problem).section('\n', 0, 0);
     }
-    return item.concern == Concern::NotRun ? OverviewPage::tr("It has not run, though it did a week before, and its file is not there.")
-                                           : Words::outcome(*item.day);
+    if (const Run run = item.day->lastRun.value_or(Run{}); item.concern == Concern::Failed && run.failedOnSkips()) {
+        return OverviewPage::tr("It skipped %1, which is over the job’s limit.")
+            .arg(Words::lines(run.steps.back().counts.skipped));
+    }
+    return item.concern == Concern::NotRun
+               ? OverviewPage::tr("It has not run, though it did a week before, and its file is not there.")
+               : Words::outcome(*item.day);
 }
 
 } // namespace
@@ -34,8 +39,9 @@ OverviewPage::OverviewPage(Desk desk)
       running_{makeProgressCard(desk_), makeProgressCard(desk_)},
       moreRunning_(new Label(TextRole::Caption)),
       attentionTitle_(new Label(TextRole::Subtitle)),
-      attention_(new ItemModel<Attention>({{}, {}, {.alignment = Qt::AlignRight}},
-                                          [this](const Attention& item, int column, int role) { return cellOf(item, column, role); })),
+      attention_(new ItemModel<Attention>(
+          {{}, {}, {.alignment = Qt::AlignRight}},
+          [this](const Attention& item, int column, int role) { return cellOf(item, column, role); })),
       attentionList_(new RowView("attention", tr("Needs attention"), attention_, 2)),
       allIsWell_(new StatusCard(Qt::Horizontal)),
       grid_(new DayGrid(desk_.session)),
@@ -47,9 +53,14 @@ OverviewPage::OverviewPage(Desk desk)
     attentionList_->fitColumn(Way, tr("See why ›") + "nn");
     filled(this,
            column(gap::medium,
-                  {header_, running_[0], running_[1], moreRunning_,
+                  {header_,
+                   running_[0],
+                   running_[1],
+                   moreRunning_,
                    column(gap::small, {attentionTitle_, attentionList_, allIsWell_}),
-                   {column(gap::tight, {new Label(TextRole::Subtitle, tr("The last 14 days")), {grid_, 1}, legend_, slack}), 1}}),
+                   {column(gap::small,
+                           {new Label(TextRole::Subtitle, tr("The last 14 days")), {grid_, 1}, legend_, slack}),
+                    1}}),
            pageMargins);
     setFocusProxy(attentionList_);
 
@@ -57,8 +68,9 @@ OverviewPage::OverviewPage(Desk desk)
             [this](const QModelIndex& index) { desk_.navigator.go(attention_->at(index).place()); });
     connect(grid_, &DayGrid::cellChosen, this, [this](const JobSummary& job, const Day* day) {
         const bool hasCause = day != nullptr && Badge::of(*day).tone > Tone::Good;
-        desk_.navigator.go(hasCause ? placeOfCause(job.name, *day)
-                                    : Place::of(Screen::Job, {.job = job.name, .date = day != nullptr ? day->date : yesterday()}));
+        desk_.navigator.go(
+            hasCause ? placeOfCause(job.name, *day)
+                     : Place::of(Screen::Job, {.job = job.name, .date = day != nullptr ? day->date : yesterday()}));
     });
     connect(&desk_.session, &Session::jobsChanged, this, [this] {
         if (isVisible()) {
@@ -95,8 +107,9 @@ void OverviewPage::showJobs() {
         allIsWell_->setStatus({.picture = "done", .tone = Tone::Good, .word = tr("Nothing needs attention")},
                               tr("No recent date has failed, missed its file, changed or skipped a line."));
     } else {
-        allIsWell_->setStatus({.picture = "pending", .word = tr("Nothing has run yet")},
-                              tr("Choose a job on the left to see which file it reads, then select a date and press Run."));
+        allIsWell_->setStatus(
+            {.picture = "pending", .word = tr("Nothing has run yet")},
+            tr("Choose a job on the left to see which file it reads, then select a date and press Run."));
     }
     grid_->refresh();
     grid_->setMaximumHeight(grid_->horizontalHeader()->height() + grid_->verticalHeader()->length());
@@ -127,7 +140,8 @@ QVariant OverviewPage::cellOf(const Attention& item, int column, int role) const
     if (column == Subject) {
         switch (role) {
         case Qt::DisplayRole:
-            return item.day != nullptr ? tr("%1 · %2").arg(qt(item.job->name), Words::shortDate(item.day->date)) : qt(item.job->name);
+            return item.day != nullptr ? tr("%1 · %2").arg(qt(item.job->name), Words::shortDate(item.day->date))
+                                       : qt(item.job->name);
         case Qt::DecorationRole: return badge.icon();
         case Qt::FontRole: return fontOf(TextRole::Heading);
         case DetailRole: return causeOf(item);

@@ -41,6 +41,7 @@ QDateEdit* makeDateEdit(const char* name, const QString& description, Date date)
     edit->setAccessibleName(description);
     edit->setDisplayFormat("yyyy-MM-dd");
     edit->setCalendarPopup(true);
+    edit->setMinimumWidth(edit->fontMetrics().horizontalAdvance("8888-88-88") + 52);
     calmDown(*edit->calendarWidget());
     return edit;
 }

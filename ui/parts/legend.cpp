@@ -31,7 +31,8 @@ void Legend::setBadges(const std::vector<Badge>& badges) {
         const auto found = std::ranges::find(items, badge, &Item::badge);
         ++(found != items.end() ? *found : items.emplace_back(Item{.badge = badge})).count;
     }
-    std::ranges::sort(items, std::greater(), [](const Item& item) { return std::pair(item.badge.tone, item.badge.picture); });
+    std::ranges::sort(items, std::greater(),
+                      [](const Item& item) { return std::pair(item.badge.tone, item.badge.picture); });
     if (items == items_) {
         return;
     }
@@ -66,7 +67,8 @@ void Legend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     auto item = items_.begin();
     for (const QRect& place : places(width())) {
-        item->badge.icon().paint(&painter, QRect(place.left(), place.top() + ((lineHeight - iconSide) / 2), iconSide, iconSide));
+        item->badge.icon().paint(&painter,
+                                 QRect(place.left(), place.top() + ((lineHeight - iconSide) / 2), iconSide, iconSide));
         drawLine(painter, place.adjusted(iconSide + gap::tight, 0, 0, 0), item->text(), fontOf(TextRole::Caption),
                  colorOf(Tone::Quiet));
         ++item;

@@ -12,7 +12,8 @@ MessagePage::MessagePage()
       excerpt_((new Label(TextRole::Code))->asParagraph()),
       buttons_(row(gap::small, {})) {
     text_->setObjectName("message");
-    auto* text = filled(new QWidget, column(gap::medium, {room, title_, text_, excerpt_, row(0, {buttons_, room}), room, room}));
+    auto* text =
+        filled(new QWidget, column(gap::medium, {room, title_, text_, excerpt_, row(0, {buttons_, room}), room, room}));
     text->setFixedWidth(fontMetrics().averageCharWidth() * 76);
     filled(this, row(0, {room, text, room}));
 }

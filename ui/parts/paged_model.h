@@ -30,7 +30,8 @@ public:
     void setRows(RowIds ids, Load load) {
         load_ = std::move(load);
         inquiry_.cancel();
-        const bool keepsRows = !ids_->empty() && ids->size() >= ids_->size() && std::ranges::equal(*ids_, std::span(*ids).first(ids_->size()));
+        const bool keepsRows = !ids_->empty() && ids->size() >= ids_->size() &&
+                               std::ranges::equal(*ids_, std::span(*ids).first(ids_->size()));
         if (!keepsRows) {
             beginResetModel();
             ids_ = std::move(ids);
@@ -81,7 +82,8 @@ private:
         if (inquiry_.isWaiting() || wanted_.empty()) {
             return;
         }
-        const auto load = [ids = ids_, load = load_, wanted = std::exchange(wanted_, {})](Workspace& workspace, const StopFlag&) {
+        const auto load = [ids = ids_, load = load_, wanted = std::exchange(wanted_, {})](Workspace& workspace,
+                                                                                          const StopFlag&) {
             std::map<size_t, Page> pages;
             for (const size_t number : wanted) {
                 const std::span<const int64_t> rest = std::span(*ids).subspan(number * pageSize);

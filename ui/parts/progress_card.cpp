@@ -39,7 +39,8 @@ ProgressCard::ProgressCard()
     QPushButton* stop = makeButton("stopThis", tr("Stop…"));
     QBoxLayout* bars = column(
         gap::tight, {row(gap::medium, {title_, {pace_, 1}}), dayBar_, row(gap::small, {rangeText_, {rangeBar_, 1}})});
-    filled(this, row(gap::small, {{icon_, 0, Qt::AlignTop}, {row(gap::medium, {{bars, 1}, stop}), 1}}), {12, 12, 12, 12});
+    filled(this, row(gap::small, {{icon_, 0, Qt::AlignTop}, {row(gap::medium, {{bars, 1}, stop}), 1}}),
+           {12, 12, 12, 12});
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(title_, &QPushButton::clicked, this, [this] { emit dayChosen(day_); });
     connect(stop, &QPushButton::clicked, this, [this] { emit stopWanted(day_.job); });
@@ -59,8 +60,8 @@ void ProgressCard::setActivity(const Activity* activity) {
 
         const RangePlace range = activity->range;
         rangeText_->setText(tr("Date %1 of %2").arg(Words::number(range.position), Words::number(range.size)));
-        rangeBar_->setValue(
-            static_cast<int>((static_cast<double>(range.position - 1) + share) / static_cast<double>(range.size) * barSteps));
+        rangeBar_->setValue(static_cast<int>((static_cast<double>(range.position - 1) + share) /
+                                             static_cast<double>(range.size) * barSteps));
         rangeText_->setVisible(range.size > 1);
         rangeBar_->setVisible(range.size > 1);
     }

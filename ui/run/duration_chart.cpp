@@ -54,9 +54,9 @@ DurationChart::DurationChart(QWidget* parent)
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     dates_->setGridLineVisible(false);
     durations_->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    durations_->setTruncateLabels(false);
     for (QAbstractAxis* axis : chart()->axes()) {
         axis->setLineVisible(false);
+        axis->setTruncateLabels(false);
         axis->setLabelsFont(fontOf(TextRole::Caption));
     }
     setFrameShape(QFrame::NoFrame);

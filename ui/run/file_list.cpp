@@ -13,7 +13,8 @@ enum Column : uint8_t { Role, Name, Size };
 
 QString textOf(const RunFile& file, int column) {
     if (column == Role) {
-        return std::array{FileList::tr("Input"), FileList::tr("Output"), FileList::tr("Error log")}.at(static_cast<size_t>(file.role));
+        return std::array{FileList::tr("Input"), FileList::tr("Output"), FileList::tr("Error log")}.at(
+            static_cast<size_t>(file.role));
     }
     if (column == Name) {
         return qt(toUtf8(toPath(file.name).filename()));
@@ -32,14 +33,16 @@ QVariant cellOf(const RunFile& file, int column, int role) {
     case Qt::DisplayRole: return textOf(file, column);
     case Qt::ForegroundRole: return colorOf(column == Name && file.size ? Tone::Accent : Tone::Quiet);
     case Qt::ToolTipRole:
-        return file.isNewer ? FileList::tr("%1\nIt is no longer as it was in this run.").arg(qt(file.name)) : qt(file.name);
+        return file.isNewer ? FileList::tr("%1\nIt is no longer as it was in this run.").arg(qt(file.name))
+                            : qt(file.name);
     default: return {};
     }
 }
 
 } // namespace
 
-FileList::FileList(const Path& root) : FileList(root, new ItemModel<RunFile>({{}, {}, {.alignment = Qt::AlignRight}}, cellOf)) {}
+FileList::FileList(const Path& root)
+    : FileList(root, new ItemModel<RunFile>({{}, {}, {.alignment = Qt::AlignRight}}, cellOf)) {}
 
 FileList::FileList(const Path& root, ItemModel<RunFile>* model) : RowView("files", tr("Files"), model), model_(model) {
     makeListOfLinks();

@@ -38,7 +38,8 @@ protected:
 
 LogView::LogView(const Desk& desk, QWidget* page)
     : words_(makeSearchField("logSearch", tr("Search the log"), page)),
-      model_(new Model({{.title = tr("Time")}, {.title = tr("Message")}}, desk.session.quickLane(), desk.notifyOfFailure())),
+      model_(new Model({{.title = tr("Time")}, {.title = tr("Message")}}, desk.session.quickLane(),
+                       desk.notifyOfFailure())),
       list_(new RowView("log", tr("Log"), model_)),
       inquiry_(desk.session.skipsLane(), desk.notifyOfFailure()) {
     list_->horizontalHeader()->hide();
@@ -47,7 +48,8 @@ LogView::LogView(const Desk& desk, QWidget* page)
     list_->setMinimumHeight(4 * list_->verticalHeader()->defaultSectionSize());
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     words_->setFixedWidth(fontMetrics().averageCharWidth() * 34);
-    filled(this, column(gap::tight, {row(gap::small, {new Label(TextRole::Heading, tr("Log")), room, words_}), {list_, 1}}));
+    filled(this,
+           column(gap::tight, {row(gap::small, {new Label(TextRole::Heading, tr("Log")), room, words_}), {list_, 1}}));
     connect(words_, &QLineEdit::textChanged, this, &LogView::search);
     connect(list_, &RowView::copyWanted, this, [this] {
         QGuiApplication::clipboard()->setText(list_->currentIndex().siblingAtColumn(1).data().toString());
@@ -59,13 +61,16 @@ void LogView::setRun(RunId run) {
 }
 
 void LogView::search() {
-    const auto find = [run = run_, words = words_->text().trimmed().toStdString()](Workspace& workspace, const StopFlag&) {
+    const auto find = [run = run_, words = words_->text().trimmed().toStdString()](Workspace& workspace,
+                                                                                   const StopFlag&) {
         return RowIds(std::make_shared<std::vector<int64_t>>(workspace.log().find(run, words)));
     };
     inquiry_.ask(find, [this](const RowIds& ids) {
-        list_->setEmptyText(words_->text().isEmpty() ? tr("This run has no log.") : tr("No line of the log has those words."));
+        list_->setEmptyText(words_->text().isEmpty() ? tr("This run has no log.")
+                                                     : tr("No line of the log has those words."));
         if (*ids != *model_->ids()) {
-            model_->setRows(ids, [](Workspace& workspace, std::span<const int64_t> page) { return workspace.log().lines(page); });
+            model_->setRows(
+                ids, [](Workspace& workspace, std::span<const int64_t> page) { return workspace.log().lines(page); });
         }
     });
 }

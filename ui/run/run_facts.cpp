@@ -14,7 +14,10 @@ std::vector<RunFile> filesOf(Workspace& workspace, const Day& day, const Run& ru
         std::error_code absent;
         const uintmax_t size = std::filesystem::file_size(workspace.folders().root / toPath(name), absent);
         if (std::ranges::count(files, name, &RunFile::name) == 0 && !(absent && role == RunFile::Role::ErrorLog)) {
-            files.push_back({.role = role, .name = name, .size = absent ? std::nullopt : std::optional<uint64_t>(size), .isNewer = isNewer});
+            files.push_back({.role = role,
+                             .name = name,
+                             .size = absent ? std::nullopt : std::optional<uint64_t>(size),
+                             .isNewer = isNewer});
         }
     };
     const RunId id = run.id.value_or(0);
@@ -36,7 +39,8 @@ RunFacts readRunFacts(Workspace& workspace, const JobDate& day, std::optional<Ru
     const DateRange dates{.first = day.date, .last = day.date};
     RunFacts facts{.day = workspace.days(workspace.jobs().load(day.job), {day.date}, readingPatience).front()};
     facts.runs = workspace.runs({.job = day.job, .dates = dates});
-    if (const auto shown = run ? std::ranges::find(facts.runs, run, &Run::id) : facts.runs.begin(); shown != facts.runs.end()) {
+    if (const auto shown = run ? std::ranges::find(facts.runs, run, &Run::id) : facts.runs.begin();
+        shown != facts.runs.end()) {
         facts.run = *shown;
     }
     facts.files = filesOf(workspace, facts.day, facts.run.value_or(Run{.day = day}));

@@ -55,7 +55,7 @@ RunPage::RunPage(Desk desk)
       files_(new FileList(desk_.session.folders().root)),
       chart_(new DurationChart),
       audit_(new AuditView),
-      details_(filled(new QWidget, column(gap::medium, {figures_, section(tr("Steps"), steps_), {log_, 1}}))),
+      details_(filled(new QWidget, column(gap::medium, {section(tr("Steps"), steps_), {log_, 1}}))),
       body_(new QWidget),
       inquiry_(desk_.session.filesLane(), desk_.session.leaveToSurvey()) {
     choice_->setObjectName("runChoice");
@@ -64,10 +64,11 @@ RunPage::RunPage(Desk desk)
     header_->addControl(choice_);
     chart_->setObjectName("durations");
     chart_->setFixedHeight(fontMetrics().height() * 7);
-    auto* side = filled(new QWidget, column(gap::medium, {section(tr("Files"), files_), section(tr("Duration by date"), chart_),
+    auto* side = filled(new QWidget, column(gap::medium, {section(tr("Files"), files_),
+                                                          section(tr("Duration by date"), chart_),
                                                           {section(tr("Audit trail"), audit_), 1}}));
-    side->setFixedWidth(fontMetrics().averageCharWidth() * 54);
-    filled(body_, column(gap::medium, {progress_, status_, {row(gap::large, {{details_, 1}, side}), 1}}));
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 58);
+    filled(body_, column(gap::medium, {progress_, status_, figures_, {row(gap::large, {{details_, 1}, side}), 1}}));
 
     auto* scroll = new QScrollArea;
     scroll->setFrameShape(QFrame::NoFrame);
@@ -76,9 +77,8 @@ RunPage::RunPage(Desk desk)
     scroll->setWidget(filled(new QWidget, column(12, {header_, {body_, 1}}), pageMargins));
     filled(this, column(0, {scroll}));
     setFocusPolicy(Qt::ClickFocus);
-    QSizePolicy policy = body_->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    body_->setSizePolicy(policy);
+    keepRoomFor(body_);
+    keepRoomFor(details_);
 
     connect(choice_, &QComboBox::activated, this, [this](int index) {
         desk_.navigator.go(Place::of(Screen::Run, place_.day(), choice_->itemData(index).toLongLong()));
@@ -100,7 +100,8 @@ void RunPage::enter(const Place& place) {
     }
     header_->setPlace(place, Words::longDate(place.dates.first));
     showProgress();
-    const auto read = [place, around = DurationChart::datesAround(place.dates.first)](Workspace& workspace, const StopFlag&) {
+    const auto read = [place, around = DurationChart::datesAround(place.dates.first)](Workspace& workspace,
+                                                                                      const StopFlag&) {
         return readRunFacts(workspace, place.day(), place.run, around);
     };
     inquiry_.ask(read, [this](const RunFacts& facts) { showFacts(facts); });
@@ -128,6 +129,7 @@ void RunPage::showFacts(const RunFacts& facts) {
     showChoices(facts);
     const Run run = facts.run.value_or(Run{.day = place_.day()});
     header_->setSubtitle(facts.run ? whoStarted(facts, run) : tr("No run yet"));
+    figures_->setVisible(facts.run.has_value());
     details_->setVisible(facts.run.has_value());
     if (facts.run) {
         figures_->setRun(run);
@@ -162,10 +164,12 @@ void RunPage::showChoices(const RunFacts& facts) {
     if (choice_->count() != count || (count > 0 && choice_->itemData(0).toLongLong() != facts.runs.front().id)) {
         choice_->clear();
         for (const Run& run : facts.runs) {
-            choice_->addItem(tr("%1, %2").arg(Words::runTitle(run), Words::moment(run.startedAt)), qint64{run.id.value_or(0)});
+            choice_->addItem(tr("%1, %2").arg(Words::runTitle(run), Words::moment(run.startedAt)),
+                             qint64{run.id.value_or(0)});
         }
     }
-    if (const int index = choice_->findData(qint64{facts.run.value_or(Run{}).id.value_or(0)}); index != choice_->currentIndex()) {
+    if (const int index = choice_->findData(qint64{facts.run.value_or(Run{}).id.value_or(0)});
+        index != choice_->currentIndex()) {
         choice_->setCurrentIndex(index);
     }
     choice_->setVisible(count > 1);

@@ -21,7 +21,8 @@ std::array<Work, 3> partsOf(const WorkTimes& times) {
     const auto part = [](const QString& text, Seconds time, float shade) {
         return Work{.text = text.arg(Words::duration(time)), .time = time, .color = tint(colorOf(Tone::Accent), shade)};
     };
-    return {part(StepTimeline::tr("Read %1"), times.read, 1), part(StepTimeline::tr("Process %1"), times.process, 0.68F),
+    return {part(StepTimeline::tr("Read %1"), times.read, 1),
+            part(StepTimeline::tr("Process %1"), times.process, 0.68F),
             part(StepTimeline::tr("Write %1"), times.write, 0.36F)};
 }
 

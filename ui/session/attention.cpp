@@ -29,7 +29,8 @@ std::optional<Concern> concernOf(const JobSummary& job, const Day& day) {
 } // namespace
 
 Place Attention::place() const {
-    return day != nullptr ? placeOfCause(job->name, *day) : Place::of(Screen::Job, {.job = job->name, .date = job->today});
+    return day != nullptr ? placeOfCause(job->name, *day)
+                          : Place::of(Screen::Job, {.job = job->name, .date = job->today});
 }
 
 std::vector<Attention> needingAttention(const Survey& jobs) {

@@ -14,9 +14,9 @@ enum class Concern : uint8_t {
     Changed,
     Stopped,
     NotRun,
+    ReadyToRun,
     NewFixes,
-    Skips,
-    ReadyToRun
+    Skips
 };
 
 struct Attention {

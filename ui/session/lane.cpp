@@ -15,7 +15,8 @@ void Lane::post(const Task& task, const Failed& failed) {
         std::function<void()> report;
         try {
             if (!workspace_) {
-                workspace_ = std::make_unique<Workspace>(root_, builtInCatalog(), Environment{.channel = Channel::Window});
+                workspace_ =
+                    std::make_unique<Workspace>(root_, builtInCatalog(), Environment{.channel = Channel::Window});
             }
             report = task(*workspace_);
         } catch (const std::exception& error) {

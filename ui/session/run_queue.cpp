@@ -25,8 +25,12 @@ QString RunReport::summary() const {
     if (declined > 0) {
         parts << (isRange ? RunQueue::tr("%1 not run").arg(Words::number(declined)) : RunQueue::tr("not run"));
     }
-    const QString sentence = request.mode == RunMode::DryRun ? RunQueue::tr("Dry run of %1, %2: %3. %4") : RunQueue::tr("%1, %2: %3. %4");
-    return sentence.arg(qt(request.job), Words::range({.first = request.dates.front(), .last = request.dates.back()}), parts.join(", "), firstRefusal).trimmed();
+    const QString sentence =
+        request.mode == RunMode::DryRun ? RunQueue::tr("Dry run of %1, %2: %3. %4") : RunQueue::tr("%1, %2: %3. %4");
+    return sentence
+        .arg(qt(request.job), Words::range({.first = request.dates.front(), .last = request.dates.back()}),
+             parts.join(", "), firstRefusal)
+        .trimmed();
 }
 
 RunQueue::~RunQueue() {
@@ -46,8 +50,9 @@ void RunQueue::start(RunRequest request) {
 }
 
 std::vector<std::shared_ptr<StopFlag>> RunQueue::withdraw(const std::string& job) {
-    entries_.remove_if(
-        [&job](const Entry& entry) { return entry.report.request.job == job && !entry.hasTurn && entry.range.done == 0; });
+    entries_.remove_if([&job](const Entry& entry) {
+        return entry.report.request.job == job && !entry.hasTurn && entry.range.done == 0;
+    });
     std::vector<std::shared_ptr<StopFlag>> flags;
     for (const Entry& entry : entries_) {
         if (entry.report.request.job == job) {

@@ -12,7 +12,8 @@ namespace {
 size_t hashOf(std::span<const Path> files, size_t hash = 0) {
     for (const Path& file : files) {
         std::error_code absent;
-        const auto time = static_cast<qint64>(std::filesystem::last_write_time(file, absent).time_since_epoch().count());
+        const auto time =
+            static_cast<qint64>(std::filesystem::last_write_time(file, absent).time_since_epoch().count());
         hash = qHashMulti(hash, time, quint64{absent ? 0 : std::filesystem::file_size(file, absent)});
     }
     return hash;
@@ -65,8 +66,8 @@ Survey surveyJobs(Workspace& workspace, const Survey& earlier, const std::set<st
         const auto known = std::ranges::find(earlier, name, &JobSummary::name);
         const bool stillHolds = known != earlier.end() && !touched.contains(name) && (*known)->today == now &&
                                 (*known)->filesHash == hashOf((*known)->files);
-        survey.push_back(stillHolds ? *known
-                                    : std::make_shared<JobSummary>(summarise(workspace, name, patience - watch.elapsed())));
+        survey.push_back(
+            stillHolds ? *known : std::make_shared<JobSummary>(summarise(workspace, name, patience - watch.elapsed())));
     }
     return survey;
 }

@@ -31,7 +31,8 @@ void FieldRow::addField() {
     if (!fields_.empty()) {
         setTabOrder(fields_.back().value, value);
     }
-    connect(value, &QLineEdit::textEdited, this, [this, index = fields_.size()](const QString& text) { emit edited(first_ + index, text); });
+    connect(value, &QLineEdit::textEdited, this,
+            [this, index = fields_.size()](const QString& text) { emit edited(first_ + index, text); });
     connect(value, &QLineEdit::returnPressed, this, &FieldRow::returnPressed);
     fields_.push_back({.box = box, .name = name, .value = value});
 }
@@ -40,7 +41,8 @@ void FieldRow::setFields(const std::vector<RecordField>& fields, std::pair<size_
     // Of a very wide record, the stretch around the fault is shown. The whole line can be edited as text.
     constexpr size_t most = 120;
     if (!keepsTyping) {
-        first_ = fields.size() > most && wrong.first < fields.size() ? wrong.first - std::min(wrong.first, most / 2) : 0;
+        first_ =
+            fields.size() > most && wrong.first < fields.size() ? wrong.first - std::min(wrong.first, most / 2) : 0;
     }
     const size_t count = std::min(fields.size() - std::min(first_, fields.size()), most);
     while (fields_.size() < count) {

@@ -54,12 +54,12 @@ void FixCommands::make(const std::function<AuditEntry(Fixer&)>& change, bool can
         Fixer fixer = workspace.fixerOf(run);
         return change(fixer);
     };
-    const auto finish = [self = QPointer(this), canBeUndone](const AuditEntry& entry) {
+    const auto finish = [self = QPointer(this), run = run_, canBeUndone](const AuditEntry& entry) {
         if (self.isNull()) {
             return;
         }
         --self->unfinished_;
-        if (canBeUndone && entry.lines > 0 && entry.run.value_or(0) == self->run_) {
+        if (canBeUndone && entry.lines > 0 && run == self->run_) {
             self->changes_.push_back(entry);
         }
         emit self->changed(entry);

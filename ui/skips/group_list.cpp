@@ -22,7 +22,8 @@ GroupList::GroupList(ItemModel<Group>* model) : RowView("groups", tr("Reasons"),
 void GroupList::setGroups(const std::vector<SkipGroup>& groups, const std::vector<SkipGroup>& fixed, int64_t fixCount) {
     std::vector<Group> rows(1);
     rows.front().title = tr("All skipped lines");
-    const bool namesSteps = std::ranges::any_of(groups, [&](const SkipGroup& group) { return group.kind.step != groups.front().kind.step; });
+    const bool namesSteps = std::ranges::any_of(
+        groups, [&](const SkipGroup& group) { return group.kind.step != groups.front().kind.step; });
     for (const SkipGroup& group : groups) {
         const auto found = std::ranges::find(fixed, group.kind, &SkipGroup::kind);
         const QString title = Words::kind(group.kind);
@@ -48,7 +49,8 @@ void GroupList::setGroups(const std::vector<SkipGroup>& groups, const std::vecto
         widest = std::max(widest, cellOf(group, 1, Qt::DisplayRole).toString(),
                           [](const QString& a, const QString& b) { return a.size() < b.size(); });
     }
-    const auto chosen = static_cast<size_t>(std::ranges::find(rows, choice_, &Group::choice) - rows.begin()) % rows.size();
+    const auto chosen =
+        static_cast<size_t>(std::ranges::find(rows, choice_, &Group::choice) - rows.begin()) % rows.size();
     model_->setItems(std::move(rows), &Group::choice);
     fitColumn(1, widest);
     showAsCurrent(static_cast<int>(chosen));
@@ -69,7 +71,8 @@ QVariant GroupList::cellOf(const Group& group, int column, int role) {
     case Qt::ToolTipRole:
     case Qt::AccessibleTextRole:
         return group.fixed == 0 ? tr("%1: %2").arg(group.title, Words::lines(group.count))
-                                : tr("%1: %2 of %3 fixed or dismissed").arg(group.title, Words::number(group.fixed), Words::lines(group.count));
+                                : tr("%1: %2 of %3 fixed or dismissed")
+                                      .arg(group.title, Words::number(group.fixed), Words::lines(group.count));
     default: return {};
     }
 }

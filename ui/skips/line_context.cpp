@@ -37,14 +37,16 @@ LineContext::LineContext() : text_(makeLineEdit("recordText", tr("The whole line
 }
 
 void LineContext::setLines(int64_t line, const std::vector<NumberedLine>& around) {
-    const auto before = std::ranges::count_if(around, [line](const NumberedLine& other) { return other.number < line; });
+    const auto before =
+        std::ranges::count_if(around, [line](const NumberedLine& other) { return other.number < line; });
     for (size_t i = 0; i < lines_.size(); ++i) {
         if (i == reach) {
             numbers_.at(i)->setText(Words::number(line));
             continue;
         }
         const ptrdiff_t index = before + static_cast<ptrdiff_t>(i) - reach - (i > reach ? 1 : 0);
-        const NumberedLine* other = index >= 0 && index < std::ssize(around) ? &around[static_cast<size_t>(index)] : nullptr;
+        const NumberedLine* other =
+            index >= 0 && index < std::ssize(around) ? &around[static_cast<size_t>(index)] : nullptr;
         numbers_.at(i)->setText(other != nullptr ? Words::number(other->number) : " ");
         lines_.at(i)->setText(other != nullptr ? qt(printable(other->text)) : " ");
     }

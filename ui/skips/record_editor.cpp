@@ -45,12 +45,12 @@ RecordEditor::RecordEditor(const Desk& desk)
     title_->setObjectName("recordTitle");
     verdict_->setObjectName("verdict");
     save_->setToolTip(tr("Save the fix and go on to the next line (Enter)"));
-    reason_->setFixedWidth(fontMetrics().averageCharWidth() * 38);
-    filled(body_, column(gap::tight, {row(gap::small, {title_, icon_, {verdict_, 1}, reason_, save_}), fields_, context_, room}));
+    reason_->setPlaceholderText(tr("Reason (optional)"));
+    reason_->setFixedWidth(fontMetrics().averageCharWidth() * 34);
+    filled(body_, column(gap::tight,
+                         {row(gap::small, {title_, icon_, {verdict_, 1}, reason_, save_}), fields_, context_, room}));
     filled(this, column(0, {body_}), pageMargins - QMargins(0, gap::tight, 0, gap::tight));
-    QSizePolicy policy = body_->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    body_->setSizePolicy(policy);
+    keepRoomFor(body_);
     body_->hide();
     setTabOrder(context_->text(), reason_);
     setTabOrder(reason_, save_);
@@ -60,7 +60,8 @@ RecordEditor::RecordEditor(const Desk& desk)
             setText(record_->form->withField(text_, field, value.toStdString()), true);
         }
     });
-    connect(context_->text(), &QLineEdit::textEdited, this, [this](const QString& text) { setText(text.toStdString(), true); });
+    connect(context_->text(), &QLineEdit::textEdited, this,
+            [this](const QString& text) { setText(text.toStdString(), true); });
     connect(fields_, &FieldRow::returnPressed, this, &RecordEditor::save);
     connect(context_->text(), &QLineEdit::returnPressed, this, &RecordEditor::save);
     connect(reason_, &QLineEdit::returnPressed, this, &RecordEditor::save);
@@ -139,12 +140,14 @@ void RecordEditor::setText(const std::string& text, bool isTyping) {
     save_->setVisible(isEditable);
     if (!isEditable) {
         say("done_with_skips", Tone::Warning,
-            record_->form ? tr("This line is too long to edit here. Dismiss it, or correct the file.") : record_->whyNot);
+            record_->form ? tr("This line is too long to edit here. Dismiss it, or correct the file.")
+                          : record_->whyNot);
         return;
     }
     const std::optional<SkipReason> refusal = whyRefused(*record_->form, line.record, text_);
     const std::vector<RecordField> fields = record_->form->fields(text_);
-    fields_->setFields(fields, refusal ? fieldsAtFault(fields, *refusal) : std::pair(fields.size(), fields.size()), isTyping);
+    fields_->setFields(fields, refusal ? fieldsAtFault(fields, *refusal) : std::pair(fields.size(), fields.size()),
+                       isTyping);
     save_->setEnabled(!refusal && (isEdited || !line.fix || !line.fix->replacement));
     if (line.fix && !line.fix->replacement && !isEdited) {
         say("dismiss", Tone::Quiet, tr("Dismissed. It is left out, and counts as filtered."));

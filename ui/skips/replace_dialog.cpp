@@ -30,7 +30,9 @@ QVariant cellOf(const RewrittenLine& line, int column, int role) {
     const Tone tone = line.refusal ? Tone::Bad : Tone::Good;
     switch (role) {
     case Qt::DisplayRole: return texts.at(static_cast<size_t>(column));
-    case Qt::ToolTipRole: return line.refusal && column >= After ? Words::message(line.refusal->text) : texts.at(static_cast<size_t>(column));
+    case Qt::ToolTipRole:
+        return line.refusal && column >= After ? Words::message(line.refusal->text)
+                                               : texts.at(static_cast<size_t>(column));
     case Qt::FontRole: return fontOf(column == Before || column == After ? TextRole::Code : TextRole::Body);
     case Qt::ForegroundRole: return colorOf(column == Result ? tone : Tone::Text);
     case Qt::DecorationRole: return column == Result ? icon(line.refusal ? "failed" : "done", tone) : QVariant();
@@ -44,15 +46,19 @@ QVariant cellOf(const RewrittenLine& line, int column, int role) {
 ReplaceDialog::ReplaceDialog(const Desk& desk, QWidget* parent, RunId run, RowIds lines,
                              const std::vector<RecordField>& fields, size_t proposed, const Apply& apply)
     : Question(parent, tr("Replace across %1").arg(Words::lines(std::ssize(*lines))),
-               tr("The file itself is not changed. Lines that have a fix already, or would still be skipped, are left as they are.")),
+               tr("The file itself is not changed. Lines that have a fix already, or would still be skipped, are left "
+                  "as they are.")),
       run_(run),
       lines_(std::move(lines)),
       field_(new QComboBox),
       match_(new QComboBox),
       sought_(makeLineEdit("sought", tr("Text to find"), tr("(empty)"))),
       replacement_(makeLineEdit("replacement", tr("Replace with"), tr("(empty)"))),
-      samples_(new ItemModel<RewrittenLine>(
-          {{.title = tr("Line"), .alignment = Qt::AlignRight}, {.title = tr("Before")}, {.title = tr("After")}, {.title = tr("Result")}}, cellOf)),
+      samples_(new ItemModel<RewrittenLine>({{.title = tr("Line"), .alignment = Qt::AlignRight},
+                                             {.title = tr("Before")},
+                                             {.title = tr("After")},
+                                             {.title = tr("Result")}},
+                                            cellOf)),
       list_(new RowView("preview", tr("Preview"), samples_)),
       summary_((new Label(TextRole::Body))->asParagraph()),
       inquiry_(desk.session.skipsLane(), [this](const Failure& failure) { refuse(failure.message); }) {
@@ -67,7 +73,8 @@ ReplaceDialog::ReplaceDialog(const Desk& desk, QWidget* parent, RunId run, RowId
     match_->setObjectName("match");
     match_->setAccessibleName(tr("How to match"));
     match_->addItems({tr("is exactly"), tr("contains"), tr("matches the pattern"), tr("is anything")});
-    match_->setItemData(static_cast<int>(Rewrite::Match::Pattern), tr("A regular expression. In the replacement, \\1 is its first group."), Qt::ToolTipRole);
+    match_->setItemData(static_cast<int>(Rewrite::Match::Pattern),
+                        tr("A regular expression. In the replacement, \\1 is its first group."), Qt::ToolTipRole);
     const bool hasField = proposed < fields.size() && !fields[proposed].name.empty();
     field_->setCurrentIndex(hasField ? static_cast<int>(proposed) + 1 : 0);
     match_->setCurrentIndex(static_cast<int>(hasField ? Rewrite::Match::Whole : Rewrite::Match::Part));
@@ -77,8 +84,12 @@ ReplaceDialog::ReplaceDialog(const Desk& desk, QWidget* parent, RunId run, RowId
     list_->fitColumn(Line, "88,888,888");
     list_->fitColumn(Result, tr("Still bad"), true);
     list_->setMinimumSize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 14);
-    body()->addLayout(row(gap::small, {new Label(TextRole::Body, tr("Where")), field_, match_, {sought_, 1},
-                                       new Label(TextRole::Body, tr("put")), {replacement_, 1}}));
+    body()->addLayout(row(gap::small, {new Label(TextRole::Body, tr("Where")),
+                                       field_,
+                                       match_,
+                                       {sought_, 1},
+                                       new Label(TextRole::Body, tr("put")),
+                                       {replacement_, 1}}));
     body()->addWidget(list_, 1);
     body()->addWidget(summary_);
     askForReason();
@@ -120,11 +131,14 @@ void ReplaceDialog::preview() {
 void ReplaceDialog::showPreview(const RewritePreview& preview) {
     samples_->setItems(preview.samples, &RewrittenLine::line);
     list_->setEmptyText(tr("No line would change."));
-    QStringList sentences{tr("%1 of %2 will be fixed.").arg(Words::number(preview.fixed), Words::lines(std::ssize(*lines_)))};
-    if (const auto refused = std::ranges::find_if(preview.samples, [](const RewrittenLine& line) { return line.refusal.has_value(); });
+    QStringList sentences{
+        tr("%1 of %2 will be fixed.").arg(Words::number(preview.fixed), Words::lines(std::ssize(*lines_)))};
+    if (const auto refused =
+            std::ranges::find_if(preview.samples, [](const RewrittenLine& line) { return line.refusal.has_value(); });
         refused != preview.samples.end()) {
         sentences << tr("%1 would still be skipped: %2")
-                         .arg(Words::number(preview.refused), Words::message(refused->refusal.value_or(SkipReason{}).text));
+                         .arg(Words::number(preview.refused),
+                              Words::message(refused->refusal.value_or(SkipReason{}).text));
     }
     summary_->setTone(Tone::Text);
     summary_->setText(sentences.join(' '));

@@ -13,7 +13,10 @@
 namespace batchdesk::ui {
 
 SkipSharing::SkipSharing(Desk desk, QWidget* page)
-    : QObject(page), desk_(std::move(desk)), page_(page), copying_(desk_.session.skipsLane(), desk_.notifyOfFailure()) {}
+    : QObject(page),
+      desk_(std::move(desk)),
+      page_(page),
+      copying_(desk_.session.skipsLane(), desk_.notifyOfFailure()) {}
 
 void SkipSharing::copy(RunId run, const RowIds& lines) {
     if (constexpr int64_t most = 10'000; std::ssize(*lines) > most) {
@@ -53,8 +56,8 @@ void SkipSharing::askToExport(const JobDate& day, RunId run, const RowIds& lines
             return tr("Exported %1 to %2.").arg(Words::lines(std::ssize(*lines)), QDir::toNativeSeparators(file));
         };
         desk_.notify(Tone::Accent, tr("Exporting %1…").arg(count));
-        desk_.session.skipsLane().post(write, [notify = desk_.notify](const QString& done) { notify(Tone::Good, done); },
-                                       desk_.notifyOfFailure());
+        desk_.session.skipsLane().post(
+            write, [notify = desk_.notify](const QString& done) { notify(Tone::Good, done); }, desk_.notifyOfFailure());
     });
     dialog->open();
 }

@@ -15,25 +15,28 @@ SkipTable::SkipTable(const Desk& desk, QWidget* page, QLayout* buttons)
       model_(new SkipModel(desk)),
       list_(new RowView("skips", tr("Skipped lines"), model_)),
       inquiry_(desk.session.skipsLane(), desk.notifyOfFailure()) {
-    groups_->setFixedWidth(fontMetrics().averageCharWidth() * 35);
+    groups_->setFixedWidth(fontMetrics().averageCharWidth() * 33);
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    list_->fitColumn(SkipModel::Line, "88,888,888");
-    list_->fitColumn(SkipModel::Field, QString(9, 'n'));
+    list_->fitColumn(SkipModel::Line, "8,888,888");
+    list_->fitColumn(SkipModel::Field, QString(8, 'n'));
     list_->fitColumn(SkipModel::Status, tr("Dismissed"), true);
     QHeaderView* header = list_->horizontalHeader();
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(SkipModel::Line, Qt::AscendingOrder);
-    filled(this, row(gap::medium, {groups_, {column(gap::tight, {row(gap::small, {{words_, 1}, buttons}), {list_, 1}}), 1}}));
+    filled(this,
+           row(gap::medium, {groups_, {column(gap::tight, {row(gap::small, {{words_, 1}, buttons}), {list_, 1}}), 1}}));
     setFocusProxy(list_);
 
     // Headings take no focus, so the keyboard sorts from the list's menu.
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     for (int column = SkipModel::Line; column < SkipModel::Status; ++column) {
-        QAction* sort = list_->addAction(tr("Sort by %1").arg(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().toLower()));
+        QAction* sort = list_->addAction(
+            tr("Sort by %1").arg(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().toLower()));
         sort->setShortcut(QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + column)));
         connect(sort, &QAction::triggered, this, [header, column] {
-            const bool reverses = header->sortIndicatorSection() == column && header->sortIndicatorOrder() == Qt::AscendingOrder;
+            const bool reverses =
+                header->sortIndicatorSection() == column && header->sortIndicatorOrder() == Qt::AscendingOrder;
             header->setSortIndicator(column, reverses ? Qt::DescendingOrder : Qt::AscendingOrder);
         });
     }
@@ -46,6 +49,13 @@ SkipTable::SkipTable(const Desk& desk, QWidget* page, QLayout* buttons)
     connect(words_, &QLineEdit::returnPressed, list_, qOverload<>(&QWidget::setFocus));
     connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &SkipTable::currentLineChanged);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &SkipTable::selectionChanged);
+}
+
+void SkipTable::resizeEvent(QResizeEvent* event) {
+    QWidget::resizeEvent(event);
+    // The text is what gets fixed, and the whole reason stands under the list.
+    list_->horizontalHeader()->setSectionResizeMode(SkipModel::Reason, QHeaderView::Fixed);
+    list_->setColumnWidth(SkipModel::Reason, (width() - groups_->width()) * 27 / 100);
 }
 
 void SkipTable::setRun(RunId run) {

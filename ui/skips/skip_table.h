@@ -36,6 +36,9 @@ signals:
     void currentLineChanged();
     void selectionChanged();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     [[nodiscard]] SkipQuery query() const;
     void search();

@@ -85,16 +85,19 @@ void SkipsPage::connectButtons() {
     giveKeys(export_, tr("Ctrl+E"), tr("Save the listed lines as a CSV file"));
     giveKeys(undo_, QKeySequence::Undo, tr("Undo the last fix or dismissal"));
     giveKeys(rerun_, tr("Ctrl+Return"), tr("Process the date again with its fixes, and replace its outputs"));
-    giveKeys(replace_, tr("Ctrl+H"), tr("Find and replace in the listed lines, or in those selected if there are several"));
+    giveKeys(replace_, tr("Ctrl+H"),
+             tr("Find and replace in the listed lines, or in those selected if there are several"));
     dismiss_->setToolTip(tr("Leave the selected lines out on purpose (Delete)"));
     clear_->setToolTip(tr("Take the fix or dismissal of the selected lines away"));
     new QShortcut(QKeySequence::Delete, table_->list(), dismiss_, &QPushButton::click, Qt::WidgetShortcut);
 
-    connect(export_, &QPushButton::clicked, this, [this] { sharing_->askToExport(place_.day(), runId(), table_->model()->ids()); });
+    connect(export_, &QPushButton::clicked, this,
+            [this] { sharing_->askToExport(place_.day(), runId(), table_->model()->ids()); });
     connect(undo_, &QPushButton::clicked, commands_, &FixCommands::undo);
     connect(rerun_, &QPushButton::clicked, this, [this] { requestRun(desk_, window(), place_.day(), RunMode::Plain); });
     connect(replace_, &QPushButton::clicked, this, [this] {
-        commands_->askToRewrite(table_->selectedCount() > 1 ? table_->selectedLines() : table_->model()->ids(), *editor_->record());
+        commands_->askToRewrite(table_->selectedCount() > 1 ? table_->selectedLines() : table_->model()->ids(),
+                                *editor_->record());
     });
     connect(dismiss_, &QPushButton::clicked, this, [this] { commands_->askToDismiss(table_->selectedLines()); });
     connect(clear_, &QPushButton::clicked, this, [this] { commands_->clear(table_->selectedLines()); });
@@ -120,18 +123,20 @@ void SkipsPage::enter(const Place& place) {
                      .fixCount = skips.fixCount()};
     };
     factsInquiry_.ask(readFacts, [this](const Facts& facts) {
-        const bool isOtherDay = facts_ && (facts_->day.state != facts.day.state || facts_->run.status != facts.run.status);
+        const bool isOtherDay =
+            facts_ && (facts_->day.state != facts.day.state || facts_->run.status != facts.run.status);
         facts_ = facts;
         if (isOtherDay) {
             editor_->refresh();
         }
         showCounts();
     });
-    fixedInquiry_.ask([run = runId()](Workspace& workspace, const StopFlag&) { return workspace.skipsOf(run).fixedGroups(); },
-                      [this](const std::vector<SkipGroup>& fixed) {
-                          fixed_ = fixed;
-                          showCounts();
-                      });
+    fixedInquiry_.ask(
+        [run = runId()](Workspace& workspace, const StopFlag&) { return workspace.skipsOf(run).fixedGroups(); },
+        [this](const std::vector<SkipGroup>& fixed) {
+            fixed_ = fixed;
+            showCounts();
+        });
 }
 
 void SkipsPage::refresh() {
@@ -155,7 +160,8 @@ void SkipsPage::showCounts() {
         parts << tr("over the job’s limit, so the run failed");
     }
     if (fixed > 0) {
-        parts << (fixed == total ? tr("all fixed or dismissed") : tr("%1 left to fix").arg(Words::number(total - fixed)));
+        parts << (fixed == total ? tr("all fixed or dismissed")
+                                 : tr("%1 left to fix").arg(Words::number(total - fixed)));
     }
     if (commands_->isBusy()) {
         parts << tr("saving…");
@@ -169,7 +175,8 @@ void SkipsPage::updateButtons() {
     const bool canFix = record != nullptr && record->form && selected > 0;
     replace_->setEnabled(canFix);
     dismiss_->setEnabled(canFix);
-    clear_->setEnabled(record != nullptr && facts_ && facts_->fixCount > 0 && (selected > 1 || (selected == 1 && record->line.fix)));
+    clear_->setEnabled(record != nullptr && facts_ && facts_->fixCount > 0 &&
+                       (selected > 1 || (selected == 1 && record->line.fix)));
     export_->setEnabled(table_->model()->rowCount() > 0);
     undo_->setEnabled(commands_->lastChange() != nullptr && !commands_->isBusy());
     rerun_->setEnabled(facts_ && !commands_->isBusy() && isInScope(facts_->day, RunScope::AlsoFailed, today()) &&

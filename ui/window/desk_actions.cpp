@@ -9,12 +9,15 @@ DeskActions::DeskActions(QWidget* window)
     : QObject(window),
       window_(window),
       run_(add("run", "run", tr("Run"), tr("Ctrl+R"), tr("Process the selected dates, unless they are already done"))),
-      force_(add("force", "force", tr("Rerun with force"), tr("Ctrl+Shift+R"), tr("Process them again and replace their outputs"))),
-      dryRun_(add("dryRun", "dry-run", tr("Dry run"), tr("Ctrl+D"), tr("Read and check the files without writing anything"))),
+      force_(add("force", "force", tr("Rerun with force"), tr("Ctrl+Shift+R"),
+                 tr("Process them again and replace their outputs"))),
+      dryRun_(add("dryRun", "dry-run", tr("Dry run"), tr("Ctrl+D"),
+                  tr("Read and check the files without writing anything"))),
       stop_(add("stop", "stop", tr("Stop"), tr("Ctrl+."), tr("Stop what is running; its outputs stay as they were"))),
       back_(add("back", "previous", tr("Back"), QKeySequence::Back, tr("Go back"))),
       overview_(add("overview", "overview", tr("Overview"), tr("Ctrl+1"), tr("Go to the Overview"))),
-      refresh_(add("refresh", "force", tr("Look at the files again"), QKeySequence::Refresh, tr("Look at the files again"))) {
+      refresh_(add("refresh", "force", tr("Look at the files again"), QKeySequence::Refresh,
+                   tr("Look at the files again"))) {
     run_->setIcon(icon("run", Tone::Accent));
     connect(run_, &QAction::triggered, this, [this] { request(RunMode::Plain); });
     connect(force_, &QAction::triggered, this, [this] { request(RunMode::Force); });
@@ -26,7 +29,8 @@ DeskActions::DeskActions(QWidget* window)
     updateEnabled();
 }
 
-QAction* DeskActions::add(const char* name, const char* picture, const QString& text, const QKeySequence& keys, const QString& help) {
+QAction* DeskActions::add(const char* name, const char* picture, const QString& text, const QKeySequence& keys,
+                          const QString& help) {
     auto* action = new QAction(icon(picture), text, this);
     action->setObjectName(name);
     action->setShortcut(keys);
@@ -52,7 +56,8 @@ void DeskActions::attach(const Desk* desk) {
 void DeskActions::request(RunMode mode) {
     const Place place = desk_->navigator.place();
     const Date date = yesterday();
-    requestRun(*desk_, window_, place.job, place.job.empty() ? DateRange{.first = date, .last = date} : place.dates, mode);
+    requestRun(*desk_, window_, place.job, place.job.empty() ? DateRange{.first = date, .last = date} : place.dates,
+               mode);
 }
 
 void DeskActions::updateEnabled() {

@@ -20,7 +20,8 @@ public:
     [[nodiscard]] QList<QAction*> forMoving() const { return {back_, overview_, refresh_}; }
 
 private:
-    QAction* add(const char* name, const char* picture, const QString& text, const QKeySequence& keys, const QString& help);
+    QAction* add(const char* name, const char* picture, const QString& text, const QKeySequence& keys,
+                 const QString& help);
     void request(RunMode mode);
     void updateEnabled();
 

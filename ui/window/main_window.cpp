@@ -109,7 +109,8 @@ void MainWindow::buildBars() {
     for (QAction* action : toolBar_->actions()) {
         toolBar_->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     }
-    static_cast<QToolButton*>(toolBar_->widgetForAction(toolBar_->actions().front()))->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    static_cast<QToolButton*>(toolBar_->widgetForAction(toolBar_->actions().front()))
+        ->setToolButtonStyle(Qt::ToolButtonIconOnly);
 
     activity_->setObjectName("activity");
     for (Label* label : {activity_, location_}) {
@@ -149,8 +150,9 @@ void MainWindow::openWorkspace(const Path& root, const Place& place) {
     connect(view_, &WorkspaceView::demoWanted, this, &MainWindow::openDemo, Qt::QueuedConnection);
     connect(session, &Session::activitiesChanged, this, &MainWindow::showActivity);
     connect(&session->queue(), &RunQueue::finished, tray_, &Tray::tell);
-    connect(session, &Session::jobsChanged, this, [path = folder.path()] { QSettings().setValue(workspaceKey, path); },
-            Qt::SingleShotConnection);
+    connect(
+        session, &Session::jobsChanged, this, [path = folder.path()] { QSettings().setValue(workspaceKey, path); },
+        Qt::SingleShotConnection);
     showReadiness();
     showActivity();
 }
@@ -181,12 +183,14 @@ void MainWindow::openDemo() {
         closeWorkspace();
         auto* welcome = static_cast<WelcomePage*>(centralWidget());
         welcome->setStatus(tr("Making the demo’s files…"), true);
-        const Path folder = toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation).toStdString()) / "demo";
-        QtConcurrent::run(makeDemo, folder).then(this, [this, folder, page = QPointer(welcome)](const QString& problem) {
-            if (!page.isNull() && view_ == nullptr) {
-                problem.isEmpty() ? openWorkspace(folder) : page->setStatus(problem, false);
-            }
-        });
+        const Path folder =
+            toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation).toStdString()) / "demo";
+        QtConcurrent::run(makeDemo, folder)
+            .then(this, [this, folder, page = QPointer(welcome)](const QString& problem) {
+                if (!page.isNull() && view_ == nullptr) {
+                    problem.isEmpty() ? openWorkspace(folder) : page->setStatus(problem, false);
+                }
+            });
     });
 }
 
@@ -225,8 +229,9 @@ Question* MainWindow::whenIdle(const QString& stopText, const std::function<void
         proceed();
         return nullptr;
     }
-    auto* question = new Question(this, tr("A run is still under way"),
-                                  tr("If you stop it, its outputs stay as they were, and you can run the date again later."));
+    auto* question =
+        new Question(this, tr("A run is still under way"),
+                     tr("If you stop it, its outputs stay as they were, and you can run the date again later."));
     Session* const session = &view_->desk().session;
     // Once the runs have ended there is nothing left to ask, and nothing left to wait for.
     auto* waiter = new QObject(view_);
@@ -241,7 +246,8 @@ Question* MainWindow::whenIdle(const QString& stopText, const std::function<void
         QTimer::singleShot(0, this, [proceedIfIdle, alive] { alive.isNull() ? void() : proceedIfIdle(); });
     });
     connect(question, &QDialog::rejected, waiter, [waiter] { delete waiter; });
-    question->addAnswer("stopRuns", stopText, [session] { session->stopOwnRuns(tr("The workspace was closed.").toStdString()); });
+    question->addAnswer("stopRuns", stopText,
+                        [session] { session->stopOwnRuns(tr("The workspace was closed.").toStdString()); });
     question->open();
     return question;
 }
@@ -251,7 +257,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (isRunning()) {
         event->ignore();
         Question* question = whenIdle(tr("Stop and close"), [this] { close(); });
-        question->addDetour("keepRunning", Tray::isSystemTrayAvailable() ? tr("Keep running in the tray") : tr("Keep running, minimised"),
+        question->addDetour("keepRunning",
+                            Tray::isSystemTrayAvailable() ? tr("Keep running in the tray")
+                                                          : tr("Keep running, minimised"),
                             [this] { tray_->takeWindow(); });
     }
 }

@@ -20,7 +20,8 @@ Badge badgeOf(const Session& session, const JobSummary& job, const std::vector<A
     const auto worst = std::ranges::find_if(attention, isOwn);
     const Day* day = worst != attention.end() ? worst->day : job.day(job.latest.value_or(Date()));
     if (day == nullptr) {
-        return job.problem.empty() ? Badge{.picture = "pending", .word = Sidebar::tr("Never run")} : Badge::ofBrokenJob();
+        return job.problem.empty() ? Badge{.picture = "pending", .word = Sidebar::tr("Never run")}
+                                   : Badge::ofBrokenJob();
     }
     Badge badge = Badge::of(*day);
     const auto count = std::ranges::count_if(attention, isOwn);
@@ -34,16 +35,17 @@ Badge badgeOf(const Session& session, const JobSummary& job, const std::vector<A
 Sidebar::Sidebar(Desk desk)
     : Surface(Shape::Pane),
       desk_(std::move(desk)),
-      model_(new ItemModel<Entry>({{}}, [](const Entry& entry, int /*column*/, int role) -> QVariant {
-          switch (role) {
-          case Qt::DisplayRole: return entry.job.empty() ? tr("Overview") : qt(entry.job);
-          case Qt::FontRole: return fontOf(TextRole::Heading);
-          case Qt::DecorationRole: return entry.badge.icon();
-          case Qt::ToolTipRole: return entry.description;
-          case DetailRole: return entry.badge.word;
-          default: return {};
-          }
-      })),
+      model_(new ItemModel<Entry>({{}},
+                                  [](const Entry& entry, int /*column*/, int role) -> QVariant {
+                                      switch (role) {
+                                      case Qt::DisplayRole: return entry.job.empty() ? tr("Overview") : qt(entry.job);
+                                      case Qt::FontRole: return fontOf(TextRole::Heading);
+                                      case Qt::DecorationRole: return entry.badge.icon();
+                                      case Qt::ToolTipRole: return entry.description;
+                                      case DetailRole: return entry.badge.word;
+                                      default: return {};
+                                      }
+                                  })),
       list_(new RowView("jobs", tr("Overview and jobs"), model_, 2)) {
     list_->makeListOfLinks();
     list_->viewport()->setAutoFillBackground(false);
@@ -65,11 +67,14 @@ Sidebar::Sidebar(Desk desk)
 
 void Sidebar::showJobs() {
     const std::vector<Attention> attention = needingAttention(desk_.session.jobs());
-    std::vector<Entry> entries{{.badge = {.picture = "overview",
-                                          .tone = Tone::Text,
-                                          .word = attention.empty() ? QString() : tr("%1 to look at").arg(Words::number(std::ssize(attention)))}}};
+    std::vector<Entry> entries{
+        {.badge = {.picture = "overview",
+                   .tone = Tone::Text,
+                   .word =
+                       attention.empty() ? QString() : tr("%1 to look at").arg(Words::number(std::ssize(attention)))}}};
     for (const auto& job : desk_.session.jobs()) {
-        entries.push_back({.job = job->name, .badge = badgeOf(desk_.session, *job, attention), .description = qt(job->description)});
+        entries.push_back(
+            {.job = job->name, .badge = badgeOf(desk_.session, *job, attention), .description = qt(job->description)});
     }
     model_->setItems(std::move(entries), &Entry::job);
     showPlace();
@@ -92,7 +97,8 @@ void Sidebar::open(const std::string& name) {
         // A job that has not run lately opens where its runs are.
         const bool isStale = job->latest && *job->latest < today() - (2 * recentDays);
         const Date usual = isStale ? *job->latest : yesterday();
-        desk_.navigator.go(Place::of(Screen::Job, {.job = name, .date = place.job == name ? place.dates.first : usual}));
+        desk_.navigator.go(
+            Place::of(Screen::Job, {.job = name, .date = place.job == name ? place.dates.first : usual}));
     }
 }
 

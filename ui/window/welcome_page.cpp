@@ -15,8 +15,12 @@ QPushButton* makeChoice(const char* name, std::string_view picture, const QStrin
     button->setCursor(Qt::PointingHandCursor);
     auto* symbol = new IconLabel(28);
     symbol->setIcon(icon(picture, Tone::Accent));
-    filled(button, row(gap::medium, {symbol, {column(2, {room, new Label(TextRole::Subtitle, title), new Label(TextRole::Caption, text), room}), 1}}),
-           {20, gap::medium, gap::large, gap::medium});
+    filled(
+        button,
+        row(gap::medium,
+            {symbol,
+             {column(2, {room, new Label(TextRole::Subtitle, title), new Label(TextRole::Caption, text), room}), 1}}),
+        {20, gap::medium, gap::large, gap::medium});
     button->setMinimumSize(button->layout()->sizeHint());
     return button;
 }
@@ -36,9 +40,10 @@ WelcomePage::WelcomePage() : choices_(new QWidget), status_((new Label(TextRole:
     status_->setObjectName("welcomeStatus");
     status_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     status_->setMinimumHeight(3 * fontMetrics().height());
-    QBoxLayout* words = column(gap::small, {{logo, 0, Qt::AlignHCenter},
-                                            {new Label(TextRole::Title, tr("Welcome to Batchdesk")), 0, Qt::AlignHCenter},
-                                            {tagline, 0, Qt::AlignHCenter}});
+    QBoxLayout* words =
+        column(gap::small, {{logo, 0, Qt::AlignHCenter},
+                            {new Label(TextRole::Title, tr("Welcome to Batchdesk")), 0, Qt::AlignHCenter},
+                            {tagline, 0, Qt::AlignHCenter}});
     filled(this, row(0, {room, column(gap::large, {room, words, choices_, status_, room}), room}));
     setFocusPolicy(Qt::ClickFocus);
     connect(demo, &QPushButton::clicked, this, &WelcomePage::demoWanted);

@@ -21,7 +21,9 @@ namespace batchdesk::ui {
 
 WorkspaceView::WorkspaceView(const Path& root)
     : session_(root),
-      desk_{.session = session_, .navigator = navigator_, .notify = [this](Tone tone, const QString& text) { toast_->say(tone, text); }},
+      desk_{.session = session_,
+            .navigator = navigator_,
+            .notify = [this](Tone tone, const QString& text) { toast_->say(tone, text); }},
       layers_(new QStackedLayout(this)),
       message_(new MessagePage),
       sidebar_(new Sidebar(desk_)),
@@ -55,11 +57,12 @@ void WorkspaceView::showJobs() {
     const bool wasReady = isReady();
     if (session_.jobs().empty()) {
         const auto openJobs = [this] { openOnDesktop(JobFolder::locatedIn(session_.folders().root), this); };
-        message_->setMessage(tr("No jobs yet"),
-                             tr("Each job is a .toml file in this workspace’s jobs folder. Save one there, and it appears "
-                                "here. The demo has two to start from."),
-                             {{.name = "openJobs", .text = tr("Open the jobs folder"), .action = openJobs},
-                              {.name = "openDemo", .text = tr("Open the demo"), .action = [this] { emit demoWanted(); }}});
+        message_->setMessage(
+            tr("No jobs yet"),
+            tr("Each job is a .toml file in this workspace’s jobs folder. Save one there, and it appears "
+               "here. The demo has two to start from."),
+            {{.name = "openJobs", .text = tr("Open the jobs folder"), .action = openJobs},
+             {.name = "openDemo", .text = tr("Open the demo"), .action = [this] { emit demoWanted(); }}});
     }
     layers_->setCurrentWidget(session_.jobs().empty() ? message_ : columns_);
     if (const std::string job = navigator_.place().job; !job.empty() && session_.job(job) == nullptr) {
@@ -80,8 +83,8 @@ void WorkspaceView::showPlace() {
     // A run's lines cannot be fixed, nor its date looked up, until the job can be read.
     const JobSummary* job = session_.job(place.job);
     Page* page = pageOf(job != nullptr && !job->problem.empty() ? Screen::Job : place.screen);
-    const bool keepsFocus = (sidebar_->isAncestorOf(QApplication::focusWidget()) && screens_->currentWidget()->isVisible() &&
-                             QApplication::mouseButtons() == Qt::NoButton) ||
+    const bool keepsFocus = (sidebar_->isAncestorOf(QApplication::focusWidget()) &&
+                             screens_->currentWidget()->isVisible() && QApplication::mouseButtons() == Qt::NoButton) ||
                             (page == screens_->currentWidget() && page->isAncestorOf(QApplication::focusWidget()));
     page->enter(place);
     screens_->setCurrentWidget(page);
@@ -103,7 +106,8 @@ Page* WorkspaceView::pageOf(Screen screen) {
 }
 
 void WorkspaceView::showFailure(const Failure& failure) {
-    const MessagePage::Choice another{.name = "openAnother", .text = tr("Open another folder…"), .action = [this] { emit anotherWorkspaceWanted(); }};
+    const MessagePage::Choice another{
+        .name = "openAnother", .text = tr("Open another folder…"), .action = [this] { emit anotherWorkspaceWanted(); }};
     const Path root = session_.folders().root;
     const auto create = [this, root] {
         const auto make = [root] {

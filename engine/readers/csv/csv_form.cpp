@@ -50,7 +50,8 @@ public:
 
     std::vector<RecordField> fields(std::string_view text) override {
         std::vector<RecordField> fields = split(text);
-        fields.resize(std::max(fields.size(), names_.size()), {.name = {}, .begin = text.size(), .end = text.size(), .isAbsent = true});
+        fields.resize(std::max(fields.size(), names_.size()),
+                      {.name = {}, .begin = text.size(), .end = text.size(), .isAbsent = true});
         for (size_t field = 0; field < names_.size(); ++field) {
             fields[field].name = names_[field];
         }

@@ -174,13 +174,16 @@ ReaderPlan plan(const Options& options) {
     if (!isKnownEncoding(settings.encoding)) {
         options.refuse("encoding", R"(is not known. Some that are: "utf-8", "utf-16le", "cp949", "windows-1252".)");
     }
-    return {.input = InputFileSpec{.path = settings.path, .optional = options.text("missing") == "skip", .encoding = settings.encoding},
+    return {.input = InputFileSpec{.path = settings.path,
+                                   .optional = options.text("missing") == "skip",
+                                   .encoding = settings.encoding},
             .schema = settings.columns.empty() ? std::nullopt : std::optional(schemaOf(settings.columns)),
             .open = [settings](const RunContext& context) { return std::make_unique<CsvReader>(settings, context); },
-            .openForm = [settings](const Path& root, const JobDate& day) {
-                InputFile file(root, settings.path.expand(day));
-                return makeForm(layoutOf(settings, *openText(file, settings.encoding), file.name()));
-            }};
+            .openForm =
+                [settings](const Path& root, const JobDate& day) {
+                    InputFile file(root, settings.path.expand(day));
+                    return makeForm(layoutOf(settings, *openText(file, settings.encoding), file.name()));
+                }};
 }
 
 } // namespace

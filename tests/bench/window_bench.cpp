@@ -1,0 +1,215 @@
+// Times the real window on a large workspace. `./dev bench-window` runs it:
+//   window-bench make FOLDER       makes the workspace
+//   window-bench launch FOLDER     ends as soon as the Overview is on the screen, for the next to time
+//   window-bench measure FOLDER    prints the figures
+
+#include "engine/data/qt_date.h"
+#include "tests/bench/large_workspace.h"
+#include "tests/desk/driver.h"
+
+#include <QApplication>
+#include <QEventLoop>
+#include <QLineEdit>
+#include <QProcess>
+#include <QTimer>
+
+#include <iostream>
+
+using namespace batchdesk;
+using namespace batchdesk::test;
+
+namespace {
+
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+void pause(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void waitUntil(const std::function<bool()>& isDone, std::chrono::milliseconds interval = std::chrono::milliseconds(1)) {
+    for (const Stopwatch watch; !isDone(); pause(interval)) {
+        if (watch.elapsed() > std::chrono::minutes(2)) {
+            throw Fault("The window did not get there in two minutes.");
+        }
+    }
+}
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values.at(values.size() / 2);
+}
+
+class Bench {
+public:
+    explicit Bench(Path root) : root_(std::move(root)) {}
+
+    void launch() {
+        desk_.open(root_);
+        waitUntil([this] { return desk_.rows("grid") == largeJobs && desk_.rows("attention") > 0; });
+        desk_.window().repaint();
+    }
+
+    /// Returns whether every figure met its target.
+    bool measure() {
+        timeLaunch();
+        launch();
+        pause(std::chrono::seconds(2));
+        timeScreens("first");
+        timeScreens("again");
+        timeSkips();
+        timeRuns();
+        timeIdling();
+        return metAll_;
+    }
+
+private:
+    void report(std::string_view what, double value, std::string_view unit, std::optional<double> target = {}) {
+        const bool met = value <= target.value_or(value);
+        metAll_ = metAll_ && met;
+        std::cout << what << ": " << QString::number(value, 'f', value < 10 ? 2 : 0).toStdString() << unit
+                  << (target ? concat(" (at most ", QString::number(*target).toStdString(), met ? ")" : "; MISSED)")
+                             : "")
+                  << std::endl; // NOLINT(performance-avoid-endl): so that progress shows through a pipe.
+    }
+
+    /// From the click or key until what it leads to has been painted.
+    void time(std::string_view what, std::optional<double> target, const std::function<void()>& act,
+              const std::function<bool()>& isDone) {
+        pause(std::chrono::milliseconds(300));
+        const Stopwatch watch;
+        act();
+        waitUntil(isDone);
+        desk_.window().repaint();
+        report(what, Milliseconds(watch.elapsed()).count(), " ms", target);
+    }
+
+    void timeLaunch() {
+        std::vector<double> times;
+        for (int lap = 0; lap < 5; ++lap) {
+            const Stopwatch watch;
+            QProcess::execute(QApplication::applicationFilePath(), {"launch", QString::fromStdString(toUtf8(root_))});
+            times.push_back(Milliseconds(watch.elapsed()).count());
+        }
+        report("Launch to a painted Overview", median(times), " ms", 500);
+    }
+
+    void timeScreens(std::string_view lap) {
+        const auto screen = [&](std::string_view name, const std::function<void()>& act,
+                                const std::function<bool()>& isDone) {
+            time(concat(name, " screen, ", lap), 100, act, isDone);
+        };
+        screen(
+            "Job", [this] { desk_.clickCell("jobs", 1); },
+            [this] { return desk_.stateOn(yesterday()) == "Done with skips" && desk_.rows("runs") == 1; });
+        screen(
+            "Run", [this] { desk_.clickCell("runs", 0); },
+            [this] { return desk_.text("skipped") == "1,000,000" && !desk_.cell("log", 0, 1).isEmpty(); });
+        screen("Skipped lines", [this] { desk_.click("fixLines"); }, [this] { return showsLines(largeSkips); });
+        screen("Overview", [this] { desk_.clickCell("jobs", 0); }, [this] { return desk_.rows("grid") == largeJobs; });
+    }
+
+    [[nodiscard]] bool showsLines(std::optional<int64_t> count) const {
+        return desk_.rows("skips") == count.value_or(desk_.rows("skips")) && desk_.rows("groups") > 1 &&
+               (count == 0 || (!desk_.cell("skips", 0).isEmpty() && desk_.isEnabled("dismiss")));
+    }
+
+    void timeSkips() {
+        desk_.clickCell("jobs", 1);
+        desk_.clickCell("runs", 0);
+        desk_.click("fixLines");
+        waitUntil([this] { return showsLines(largeSkips); });
+        const auto isNarrowed = [this] {
+            return desk_.rows("skips") < largeSkips && (desk_.rows("skips") == 0 || showsLines({}));
+        };
+        for (const char* words : {"n/a", "C4242", "nowhere to be found", "jeju"}) {
+            time(
+                concat("Search for \"", words, '"'), 300, [&] { QTest::keyClicks(desk_.find("search"), words); },
+                isNarrowed);
+            desk_.find<QLineEdit>("search")->clear();
+            waitUntil([this] { return showsLines(largeSkips); });
+        }
+        time("Choose a group", 300, [this] { desk_.clickCell("groups", 1); }, isNarrowed);
+        desk_.clickCell("groups", 0);
+        waitUntil([this] { return showsLines(largeSkips); });
+        time(
+            "Go to the last line", 100, [this] { desk_.press("skips", Qt::Key_End); },
+            [this] { return !desk_.cell("skips", largeSkips - 1).isEmpty(); });
+    }
+
+    /// As history has it, which is the same for both.
+    [[nodiscard]] double lastDuration() const { return Workspace(root_).runs({.limit = 1}).front().duration.count(); }
+
+    void timeRuns() {
+        desk_.clickCell("jobs", 2);
+        desk_.press("calendar", Qt::Key_Return);
+        std::vector<double> fromWindow;
+        std::vector<double> fromTerminal;
+        double longestStall = 0;
+        for (int lap = 0; lap < 5; ++lap) {
+            desk_.click("force");
+            desk_.click("confirm");
+            Stopwatch sinceTick;
+            QTimer ticks;
+            ticks.setTimerType(Qt::PreciseTimer);
+            ticks.callOnTimeout([&] {
+                longestStall = std::max(longestStall, Milliseconds(std::exchange(sinceTick, {}).elapsed()).count());
+            });
+            ticks.start(std::chrono::milliseconds(5));
+            waitUntil([this] { return desk_.isEnabled("fixLines") && !desk_.isEnabled("stop"); },
+                      std::chrono::milliseconds(100));
+            ticks.stop();
+            fromWindow.push_back(lastDuration());
+            // This holds the window's thread, so the window takes nothing from the command line's run.
+            QProcess cli;
+            cli.start(BATCHDESK_CLI, {"--workspace", QString::fromStdString(toUtf8(root_)), "--job=large", "--force"});
+            cli.waitForFinished(-1);
+            fromTerminal.push_back(lastDuration());
+        }
+        report("Run from the command line", median(fromTerminal), " s");
+        report("Run from the window", median(fromWindow), " s");
+        report("The window's time over the command line's", median(fromWindow) / median(fromTerminal), "", 1.1);
+        report("Longest gap between 5 ms ticks during those runs", longestStall, " ms", 50);
+    }
+
+    void timeIdling() {
+        for (const auto& [row, name] : {std::pair(0, "Overview"), std::pair(3, "Job screen")}) {
+            desk_.clickCell("jobs", row);
+            pause(std::chrono::seconds(2));
+            constexpr std::chrono::seconds time{15};
+            const std::clock_t before = std::clock();
+            pause(time);
+            report(concat("Idle on the ", name),
+                   100.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / time.count(), "% of a core",
+                   0.5);
+        }
+    }
+
+    Path root_;
+    Driver desk_{false};
+    bool metAll_ = true;
+};
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    const Path root = std::filesystem::absolute(toPath(arguments.value(2).toStdString()));
+    try {
+        if (arguments.value(1) == "make") {
+            makeLargeWorkspace(root);
+            return 0;
+        }
+        Bench bench(root);
+        if (arguments.value(1) == "launch") {
+            bench.launch();
+            std::_Exit(0);
+        }
+        return bench.measure() ? 0 : 1;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return 2;
+    }
+}
