@@ -4,8 +4,6 @@
 #include "engine/demo/sample_files.h"
 #include "engine/workspace/workspace.h"
 
-#include <QFile>
-
 #include <future>
 
 namespace batchdesk::test {
@@ -15,19 +13,33 @@ std::string nameOfJob(int number) {
     return number < 2 ? std::array{"dirty", "large"}.at(number) : concat("store-", number / 10, number % 10);
 }
 
-/// The demo's orders job, with folders of its own and no limit to its skips.
-void writeJob(const Path& root, const std::string& name) {
-    QFile orders(":/demo/jobs/orders.toml");
-    const QString text = orders.open(QFile::ReadOnly) ? QString::fromUtf8(orders.readAll()) : QString();
-    const QString job =
-        QString(text).replace("put/", "put/{job}/").replace("[step.read]", "skip_limit = \"100%\"\n[step.read]");
-    Disk().open(root / "jobs" / (name + ".toml"), os::File::Mode::Create)->write(job.toStdString());
-    createFolders(root / "input" / name);
-}
+constexpr std::string_view jobText = R"toml(
+description = "Total the day's orders by store"
+[[step]]
+name = "summarise"
+skip_limit = "100%"
+[step.read]
+type = "csv"
+path = "input/{job}/orders_{date}.csv"
+columns = [
+  { name = "order_id", type = "integer" }, { name = "day", type = "date" }, { name = "store" }, { name = "customer" },
+  { name = "quantity", type = "integer" }, { name = "amount", type = "decimal" },
+]
+[[step.write]]
+type = "keyvalue"
+path = "output/{job}/summary_{date}.txt"
+select = ["count(*) as orders", "sum(amount) as total"]
+[[step.write]]
+type = "csv"
+path = "output/{job}/stores_{date}.csv"
+group_by = ["store"]
+select = ["store", "count(*) as orders", "sum(amount) as total"]
+)toml";
 
 void makeHistory(const Path& root, int number) {
     const std::string name = nameOfJob(number);
-    writeJob(root, name);
+    Disk().open(root / "jobs" / (name + ".toml"), os::File::Mode::Create)->write(jobText);
+    createFolders(root / "input" / name);
     Instant now;
     Workspace workspace(root, builtInCatalog(), {.clock = [&now] { return now; }});
     const Job job = workspace.jobs().load(name);

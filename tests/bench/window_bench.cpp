@@ -123,7 +123,7 @@ private:
         const auto isNarrowed = [this] {
             return desk_.rows("skips") < largeSkips && (desk_.rows("skips") == 0 || showsLines({}));
         };
-        for (const char* words : {"n/a", "C4242", "nowhere to be found", "jeju"}) {
+        for (const char* words : {"n/a", "C4242", "nowhere to be found", "jeju", "amount"}) {
             time(
                 concat("Search for \"", words, '"'), 300, [&] { QTest::keyClicks(desk_.find("search"), words); },
                 isNarrowed);
@@ -147,7 +147,7 @@ private:
         std::vector<double> fromWindow;
         std::vector<double> fromTerminal;
         double longestStall = 0;
-        for (int lap = 0; lap < 5; ++lap) {
+        for (int lap = 0; lap < 15; ++lap) {
             desk_.click("force");
             desk_.click("confirm");
             Stopwatch sinceTick;

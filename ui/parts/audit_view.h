@@ -18,6 +18,7 @@ public:
 
     /// With `showsDates`, each entry names its business date.
     void setEntries(const std::vector<AuditEntry>& entries, bool showsDates = false);
+    [[nodiscard]] QSize minimumSizeHint() const override { return {1, 3 * fontMetrics().height()}; }
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
 
 protected:

@@ -95,6 +95,7 @@ void RunPage::enter(const Place& place) {
     if (std::exchange(place_, place).day() != place.day()) {
         // Another date's figures must not stand under this title, even for a moment.
         body_->hide();
+        running_.reset();
         choice_->hide();
         header_->setSubtitle({});
     }
@@ -135,6 +136,11 @@ void RunPage::showFacts(const RunFacts& facts) {
         figures_->setRun(run);
         steps_->setRun(run);
         log_->setRun(run.id.value_or(0));
+    }
+    // While it runs these stay as they are, and drawing them ten times a second would take time from it.
+    const std::optional<RunId> running = run.status == RunStatus::Running ? run.id : std::nullopt;
+    if (std::exchange(running_, running) == running && running) {
+        return;
     }
     files_->setFiles(facts.files);
     chart_->setRuns(facts.neighbours, run);

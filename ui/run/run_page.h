@@ -36,6 +36,8 @@ private:
 
     Desk desk_;
     Place place_;
+    /// The run on show, while it is under way.
+    std::optional<RunId> running_;
     PageHeader* header_;
     QComboBox* choice_;
     ProgressCard* progress_;

@@ -25,8 +25,11 @@ Badge badgeOf(const Session& session, const JobSummary& job, const std::vector<A
     }
     Badge badge = Badge::of(*day);
     const auto count = std::ranges::count_if(attention, isOwn);
-    badge.word = count > 1 ? Sidebar::tr("%1, and %2 more").arg(badge.word).arg(count - 1)
-                           : Sidebar::tr("%1 · %2").arg(badge.word, Words::shortDate(day->date));
+    if (count > 1) {
+        badge.word = Sidebar::tr("%1 +%2 more").arg(badge.word).arg(count - 1);
+    } else if (count == 0) {
+        badge.word = Sidebar::tr("%1 · %2").arg(badge.word, Words::shortDate(day->date));
+    }
     return badge;
 }
 

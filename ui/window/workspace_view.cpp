@@ -28,7 +28,7 @@ WorkspaceView::WorkspaceView(const Path& root)
       message_(new MessagePage),
       sidebar_(new Sidebar(desk_)),
       screens_(new QStackedWidget),
-      columns_(new Panes("sidebar", screens_, Panes::Side::Left, sidebar_, fontMetrics().averageCharWidth() * 33)),
+      columns_(new Panes("sidebar", screens_, Panes::Side::Left, sidebar_, fontMetrics().averageCharWidth() * 35)),
       toast_(new Toast(this)) {
     layers_->addWidget(message_);
     layers_->addWidget(columns_);
