@@ -88,7 +88,7 @@ CalendarView::CalendarView(CalendarModel* model)
     setSelectionBehavior(SelectItems);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    setMinimumSize(fontMetrics().averageCharWidth() * 66, fontMetrics().height() * 22);
+    setMinimumSize(letters(66), fontMetrics().height() * 22);
     dragScroll_.setInterval(std::chrono::milliseconds(300));
     dragScroll_.callOnTimeout(this, [this] {
         scrollWeeks(mouse_.y() < 0 ? -1 : 1);

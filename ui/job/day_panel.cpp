@@ -17,7 +17,7 @@ namespace {
 QVariant cellOf(const Run& run, int column, int role) {
     const Badge badge = Badge::of(run.outcome());
     if (column == 1) {
-        return role == Qt::DisplayRole ? Words::duration(run.duration) : QVariant();
+        return role == Qt::DisplayRole && run.status != RunStatus::Running ? Words::duration(run.duration) : QVariant();
     }
     switch (role) {
     case Qt::DisplayRole: return DayPanel::tr("%1 · %2").arg(Words::runTitle(run), badge.word);
@@ -61,7 +61,7 @@ DayPanel::DayPanel(Desk desk)
                              column(gap::tight, {runsTitle_, runList_}),
                              {column(gap::small, {new Label(TextRole::Heading, tr("Audit trail")), {audit_, 1}}), 1}}),
         {gap::medium, pageMargins.top() + gap::tight, gap::medium, gap::medium});
-    setMinimumWidth(fontMetrics().averageCharWidth() * 46);
+    setMinimumWidth(letters(46));
     for (QWidget* part : std::initializer_list<QWidget*>{status_, states_, runRange_, runsTitle_, runList_}) {
         part->hide();
     }

@@ -25,6 +25,11 @@ QFont fontOf(TextRole role) {
     return font;
 }
 
+int letters(int count) {
+    const QString sample = "the quick brown fox is in the tall rye";
+    return count * QFontMetrics(QApplication::font()).horizontalAdvance(sample) / static_cast<int>(sample.size());
+}
+
 Label::Label(TextRole role, const QString& text, QWidget* parent) : QLabel(parent) {
     setTextFormat(Qt::PlainText);
     setText(text);

@@ -10,6 +10,8 @@ namespace batchdesk::ui {
 enum class TextRole : uint8_t { Title, Subtitle, Figure, Heading, Body, Caption, Code };
 
 QFont fontOf(TextRole role);
+/// About the width of so many letters of body text. A font's own average counts every script that it has.
+int letters(int count);
 
 /// A label that never takes its text for markup, and whose colour follows the system's light or dark palette.
 class Label : public QLabel {

@@ -14,7 +14,7 @@ MessagePage::MessagePage()
     text_->setObjectName("message");
     auto* text =
         filled(new QWidget, column(gap::medium, {room, title_, text_, excerpt_, row(0, {buttons_, room}), room, room}));
-    text->setFixedWidth(fontMetrics().averageCharWidth() * 76);
+    text->setFixedWidth(letters(76));
     filled(this, row(0, {room, text, room}));
 }
 

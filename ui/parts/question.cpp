@@ -24,7 +24,7 @@ Question::Question(QWidget* parent, const QString& title, const QString& explana
     filled(this, column(gap::medium, {column(gap::small, {title_, text}), {body_, 1}, buttons_}),
            {gap::large, gap::large, gap::large, gap::large});
     text->setHidden(explanation.isEmpty());
-    setMinimumWidth(fontMetrics().averageCharWidth() * 76);
+    title_->setMinimumWidth(letters(70));
     buttons_->addButton(makeButton("cancel", tr("Cancel")), QDialogButtonBox::RejectRole);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -46,7 +46,7 @@ bool Toast::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void Toast::place() {
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = letters(1);
     const int width = std::min(fontMetrics().horizontalAdvance(text_->text()) + 100, letter * 90);
     const int height = layout()->totalHeightForWidth(width);
     setGeometry((parentWidget()->width() - width) / 2, parentWidget()->height() - height - gap::medium, width, height);

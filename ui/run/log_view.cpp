@@ -47,7 +47,7 @@ LogView::LogView(const Desk& desk, QWidget* page)
     list_->fitColumn(0, "00:00:00.0000");
     list_->setMinimumHeight(4 * list_->verticalHeader()->defaultSectionSize());
     list_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    words_->setFixedWidth(fontMetrics().averageCharWidth() * 34);
+    words_->setFixedWidth(letters(34));
     filled(this,
            column(gap::tight, {row(gap::small, {new Label(TextRole::Heading, tr("Log")), room, words_}), {list_, 1}}));
     connect(words_, &QLineEdit::textChanged, this, &LogView::search);

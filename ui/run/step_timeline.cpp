@@ -97,7 +97,7 @@ void StepTimeline::paintEvent(QPaintEvent* /*event*/) {
 
 void StepTimeline::paintStep(QPainter& painter, QRect row, const StepRun& step, Seconds start, Seconds total) const {
     const int line = fontMetrics().height();
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = letters(1);
     badgeOf(step).icon().paint(&painter, QRect(0, row.center().y() - 10, 18, 18));
     const QRect name(18 + gap::small, row.top() + 2, std::min(36 * letter, row.width() / 2), line);
     drawLine(painter, name, qt(step.name), font(), colorOf(Tone::Text));

@@ -24,7 +24,7 @@ void FieldRow::addField() {
     auto* name = new Label(TextRole::Caption);
     QLineEdit* value = makeLineEdit("field", {});
     value->setFont(fontOf(TextRole::Code));
-    value->setMinimumWidth(fontMetrics().averageCharWidth() * 17);
+    value->setMinimumWidth(letters(17));
     name->setMinimumWidth(1);
     QWidget* box = filled(new QWidget, column(2, {name, value}));
     row_->addWidget(box, 1);

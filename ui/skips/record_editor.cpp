@@ -46,7 +46,7 @@ RecordEditor::RecordEditor(const Desk& desk)
     verdict_->setObjectName("verdict");
     save_->setToolTip(tr("Save the fix and go on to the next line (Enter)"));
     reason_->setPlaceholderText(tr("Reason (optional)"));
-    reason_->setFixedWidth(fontMetrics().averageCharWidth() * 34);
+    reason_->setFixedWidth(letters(34));
     filled(body_, column(gap::tight,
                          {row(gap::small, {title_, icon_, {verdict_, 1}, reason_, save_}), fields_, context_, room}));
     filled(this, column(0, {body_}), pageMargins - QMargins(0, gap::tight, 0, gap::tight));

@@ -83,7 +83,7 @@ ReplaceDialog::ReplaceDialog(const Desk& desk, QWidget* parent, RunId run, RowId
     summary_->setObjectName("previewSummary");
     list_->fitColumn(Line, "88,888,888");
     list_->fitColumn(Result, tr("Still bad"), true);
-    list_->setMinimumSize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 14);
+    list_->setMinimumSize(letters(130), fontMetrics().height() * 14);
     body()->addLayout(row(gap::small, {new Label(TextRole::Body, tr("Where")),
                                        field_,
                                        match_,

@@ -2,6 +2,7 @@
 
 #include "ui/look/boxes.h"
 #include "ui/look/controls.h"
+#include "ui/look/label.h"
 #include "ui/skips/group_list.h"
 #include "ui/skips/skip_model.h"
 
@@ -15,7 +16,7 @@ SkipTable::SkipTable(const Desk& desk, QWidget* page, QLayout* buttons)
       model_(new SkipModel(desk)),
       list_(new RowView("skips", tr("Skipped lines"), model_)),
       inquiry_(desk.session.skipsLane(), desk.notifyOfFailure()) {
-    groups_->setFixedWidth(fontMetrics().averageCharWidth() * 33);
+    groups_->setFixedWidth(letters(33));
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->fitColumn(SkipModel::Line, "8,888,888");
     list_->fitColumn(SkipModel::Field, QString(8, 'n'));

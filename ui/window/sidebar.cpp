@@ -53,7 +53,7 @@ Sidebar::Sidebar(Desk desk)
     list_->makeListOfLinks();
     list_->viewport()->setAutoFillBackground(false);
     filled(this, column(0, {list_}), {gap::small, 12, gap::small, gap::small});
-    setMinimumWidth(fontMetrics().averageCharWidth() * 24);
+    setMinimumWidth(letters(24));
     setFocusProxy(list_);
 
     connect(&desk_.session, &Session::jobsChanged, this, &Sidebar::showJobs);

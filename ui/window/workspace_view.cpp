@@ -2,6 +2,7 @@
 
 #include "ui/job/job_page.h"
 #include "ui/look/desktop.h"
+#include "ui/look/label.h"
 #include "ui/look/panes.h"
 #include "ui/look/words.h"
 #include "ui/overview/overview_page.h"
@@ -28,7 +29,7 @@ WorkspaceView::WorkspaceView(const Path& root)
       message_(new MessagePage),
       sidebar_(new Sidebar(desk_)),
       screens_(new QStackedWidget),
-      columns_(new Panes("sidebar", screens_, Panes::Side::Left, sidebar_, fontMetrics().averageCharWidth() * 35)),
+      columns_(new Panes("sidebar", screens_, Panes::Side::Left, sidebar_, letters(35))),
       toast_(new Toast(this)) {
     layers_->addWidget(message_);
     layers_->addWidget(columns_);
