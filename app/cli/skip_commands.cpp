@@ -99,7 +99,7 @@ ExitCode skipped(Workspace& workspace, const Arguments& arguments) {
 }
 
 ExitCode fix(Workspace& workspace, const Arguments& arguments) {
-    std::ignore = workspace.jobs().load(arguments.job);
+    const Job job = workspace.jobs().load(arguments.job);
     const auto [run, id] = lineToFix(workspace, arguments);
     Fixer fixer = workspace.fixerOf(run);
     const std::array ids{id};
@@ -109,10 +109,23 @@ ExitCode fix(Workspace& workspace, const Arguments& arguments) {
     if (arguments.json) {
         printJson(toJson(entry));
     }
-    const std::string day = label({.day = entry.day});
-    std::cerr << (entry.lines == 0
-                      ? concat(day, " Line ", arguments.line.value_or(0), " already stands so.\n")
-                      : concat(day, ' ', describe(entry), '\n', day, " The date's next run applies this.\n"));
+    const auto say = [&entry](const std::string& text) {
+        std::cerr << concat(label({.day = entry.day}), ' ', text, '\n');
+    };
+    if (entry.lines == 0) {
+        say(concat("Line ", arguments.line.value_or(0), " already stands so."));
+        return Success;
+    }
+    say(describe(entry));
+    const Day day = workspace.days(job, {entry.day.date}).front();
+    if (!day.note.empty()) {
+        say(day.note);
+    } else if (day.hasNewFixes || (day.hasFixes && !isProcessed(day.state))) {
+        say("The date's next run applies this, and needs no force.");
+    }
+    for (const LapsedFixes& lapsing : day.lapsingFixes) {
+        say(concat("With that run, the fixes of ", lapsing.file, " will lapse."));
+    }
     return Success;
 }
 

@@ -37,9 +37,10 @@ struct AuditEntry {
     Signature signature;
     /// The run that was started or stopped, or whose skipped lines were fixed.
     std::optional<RunId> run{};
-    /// How many lines a fix was for, and the first of them with its new text, if it has one.
+    /// How many lines a fix was for, and the first of them.
     int64_t lines = 0;
     int64_t firstLine = 0;
+    /// One line's new text, or the rule by which several were replaced.
     std::string text{};
 };
 

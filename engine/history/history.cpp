@@ -35,7 +35,8 @@ StepRun stepFrom(const sqlite::Row& row) {
             .work = {.read = Seconds(row.real(8)), .process = Seconds(row.real(9)), .write = Seconds(row.real(10))},
             .progress = row.real(11),
             .message = row.text(12),
-            .isOverSkipLimit = row.boolean(14)};
+            .isOverSkipLimit = row.boolean(14),
+            .lastGoodLine = row.integer(15)};
 }
 
 constexpr std::string_view loadColumns = "SELECT files.run_id, steps.name, file, size, fingerprint, fix_count, fix_sum";
@@ -73,7 +74,8 @@ std::vector<Run> History::selectRuns(std::string_view condition, const Values&..
         Run& run = runs.emplace_back(runFrom(row));
         database_.forEachRow(
             "SELECT name, status, read, written, filtered, skipped, chunks, seconds, read_seconds, process_seconds, "
-            "write_seconds, progress, message, position, over_skip_limit FROM steps WHERE run_id = ? ORDER BY position",
+            "write_seconds, progress, message, position, over_skip_limit, last_good_line FROM steps WHERE run_id = ? "
+            "ORDER BY position",
             [&run](const sqlite::Row& step) { run.steps.push_back(stepFrom(step)); }, row.integer(0));
     };
     database_.forEachRow(concat("SELECT id, job, business_date, dry_run, forced, status, state, started_at, seconds, "

@@ -15,8 +15,8 @@ constexpr size_t fullBacklog = size_t{192} * 1024;
 } // namespace
 
 HistoryJournal::HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion,
-                               const Signature& starter, Clock clock, StopFlag& stop)
-    : day_(run.day), clock_(std::move(clock)), stop_(stop), database_(openHistory(folder)) {
+                               const Signature& starter, Clock clock, StopRequestId seenStops, StopFlag& stop)
+    : day_(run.day), clock_(std::move(clock)), earlierStops_(seenStops), stop_(stop), database_(openHistory(folder)) {
     database_.transaction([&] {
         runId_ = database_.integer(
             "INSERT INTO runs (job, business_date, dry_run, forced, status, state, started_at, job_version, "
@@ -24,10 +24,8 @@ HistoryJournal::HistoryJournal(const Path& folder, const Run& run, std::string_v
             run.day.job, isoDate(run.day.date), run.dryRun, run.forced, nameOf(run.status), nameOf(run.state),
             stored::milliseconds(run.startedAt), jobVersion, run.range.position, run.range.size);
         const AuditAction real = run.forced ? AuditAction::Force : AuditAction::Run;
-        AuditTrail audit(database_);
-        audit.add(
+        AuditTrail(database_).add(
             {.day = day_, .action = run.dryRun ? AuditAction::DryRun : real, .signature = starter, .run = runId_});
-        earlierStops_ = audit.lastStopRequest();
     });
     storer_ = std::thread([this] { keepStoring(); });
 }
@@ -173,11 +171,11 @@ void HistoryJournal::writeSkips(const std::vector<SkippedRecord>& skips) {
 
 void HistoryJournal::writeStep(const StepRun& step) {
     const Counts& counts = step.counts;
-    database_.execute("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", runId_,
+    database_.execute("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", runId_,
                       stepPosition_, step.name, nameOf(step.status), counts.read, counts.written, counts.filtered,
                       counts.skipped, counts.chunks, step.duration.count(), step.work.read.count(),
                       step.work.process.count(), step.work.write.count(), step.progress, step.message,
-                      step.isOverSkipLimit);
+                      step.isOverSkipLimit, step.lastGoodLine);
     database_.execute("UPDATE runs SET seconds = ? WHERE id = ?", watch_.elapsed().count(), runId_);
 }
 

@@ -16,7 +16,7 @@ class HistoryJournal final : public Journal {
 public:
     /// Stores the run as under way. `stop` outlives the journal.
     HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion, const Signature& starter,
-                   Clock clock, StopFlag& stop);
+                   Clock clock, StopRequestId seenStops, StopFlag& stop);
     ~HistoryJournal() override;
     HistoryJournal(const HistoryJournal&) = delete;
     HistoryJournal& operator=(const HistoryJournal&) = delete;
@@ -53,6 +53,7 @@ private:
 
     JobDate day_;
     Clock clock_;
+    StopRequestId earlierStops_;
     StopFlag& stop_;
     Stopwatch watch_;
 
@@ -60,7 +61,6 @@ private:
     std::mutex databaseMutex_;
     sqlite::Database database_;
     RunId runId_ = 0;
-    StopRequestId earlierStops_ = 0;
     size_t stepPosition_ = 0;
     int64_t outputCount_ = 0;
     int64_t skipCount_ = 0;

@@ -99,6 +99,7 @@ ALTER TABLE runs ADD range_size INTEGER NOT NULL DEFAULT 1;
 CREATE INDEX runs_with_problems ON runs (job, started_at) WHERE state NOT IN ('done', 'not_expected');
 
 ALTER TABLE steps ADD over_skip_limit INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE steps ADD last_good_line INTEGER NOT NULL DEFAULT 0;
 
 -- The fixes that the step had.
 ALTER TABLE inputs ADD fix_count INTEGER NOT NULL DEFAULT 0;

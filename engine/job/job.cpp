@@ -127,16 +127,6 @@ void refuseOverwrites(const Job& job) {
 
 } // namespace
 
-const Step* Job::findStep(const std::string& step, const std::string& input, Date date) const {
-    auto found = std::ranges::find(steps, step, &Step::name);
-    if (found == steps.end()) {
-        found = std::ranges::find_if(steps, [&](const Step& other) {
-            return other.input() != nullptr && other.input()->path.expand({.job = name, .date = date}) == input;
-        });
-    }
-    return found == steps.end() ? nullptr : &*found;
-}
-
 bool Job::makesInputOf(const Step& step, Date date) const {
     const JobDate day{.job = name, .date = date};
     const auto isInput = [&](const PathTemplate& output) {

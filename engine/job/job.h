@@ -12,8 +12,6 @@ struct Job {
     std::string version{};
     std::vector<Step> steps{};
 
-    /// The step that a past run knew by that name, reading that file: either may have been changed since. Or null.
-    [[nodiscard]] const Step* findStep(const std::string& step, const std::string& input, Date date) const;
     /// Whether the input of `step`, which is one of this job's, is written by a step before it.
     [[nodiscard]] bool makesInputOf(const Step& step, Date date) const;
     /// Whether a step reads the file that one of the job's writers has at `output`.

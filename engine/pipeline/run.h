@@ -85,6 +85,8 @@ struct StepRun {
     /// Why it did not complete.
     std::string message{};
     bool isOverSkipLimit = false;
+    /// Of the last record that was written; 0 if none was.
+    int64_t lastGoodLine = 0;
 
     [[nodiscard]] int64_t recordsPerSecond() const;
     /// Nothing until there is enough progress to go by.

@@ -29,6 +29,9 @@ void Tally::addRowsBefore(const Batch& batch, Row end) {
         const int64_t selected = std::ranges::lower_bound(candidates, nextRow_) - candidates.begin();
         nextSelected_ += static_cast<size_t>(selected);
 
+        if (selected > 0) {
+            step_.lastGoodLine = batch.firstLine + batch.origins[batch.selection[nextSelected_ - 1]].line;
+        }
         step_.counts += {.read = rows, .written = selected, .filtered = rows - selected};
         inChunk_ += rows;
         if (inChunk_ == chunkSize_) {

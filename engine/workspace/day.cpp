@@ -9,6 +9,22 @@ const Day* findDay(std::span<const Day> days, Date date) {
     return found != days.end() && found->date == date ? &*found : nullptr;
 }
 
+NextStep nextStepOf(const Day& day, Date today) {
+    if (day.needsForce || day.hasNewFixes) {
+        return day.needsForce ? NextStep::Force : NextStep::RunWithFixes;
+    }
+    if (day.state == DayState::DoneWithSkips) {
+        return NextStep::FixLines;
+    }
+    if (!isInScope(day, RunScope::AlsoFailed, today)) {
+        return NextStep::Nothing;
+    }
+    if (day.hasFixes) {
+        return NextStep::RunWithFixes;
+    }
+    return day.lastRun && day.lastRun->failedOnSkips() ? NextStep::FixLines : NextStep::Run;
+}
+
 bool isInScope(const Day& day, RunScope scope, Date today) {
     switch (day.state) {
     case DayState::Pending: return day.isReadyToRun || day.date < today || (day.date == today && day.inputs.empty());
@@ -19,7 +35,7 @@ bool isInScope(const Day& day, RunScope scope, Date today) {
     case DayState::Failed:
     case DayState::Interrupted: return scope != RunScope::NotDone;
     case DayState::Done:
-    case DayState::DoneWithSkips: return day.hasNewFixes || scope == RunScope::All;
+    case DayState::DoneWithSkips: return (day.hasNewFixes && !day.needsForce) || scope == RunScope::All;
     case DayState::Changed: return scope == RunScope::All;
     case DayState::Running: break;
     }

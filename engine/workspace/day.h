@@ -16,6 +16,8 @@ struct Day {
     bool isReadyToRun = false;
     /// It is processed, and its fixes are no longer those that it was processed with.
     bool hasNewFixes = false;
+    /// It has changed or has new fixes, and only force would run it.
+    bool needsForce = false;
     /// Its inputs have fixes, as they are now.
     bool hasFixes = false;
     std::vector<std::string> inputs{};
@@ -27,6 +29,11 @@ struct Day {
 
 /// `days` are oldest first. Null if it is not among them.
 const Day* findDay(std::span<const Day> days, Date date);
+
+enum class NextStep : uint8_t { Nothing, Run, FixLines, RunWithFixes, Force };
+
+/// What the day needs from an operator.
+NextStep nextStepOf(const Day& day, Date today);
 
 /// Which dates of a range to run. Each takes in the one before it, and only the last needs force.
 enum class RunScope : uint8_t { NotDone, AlsoFailed, All };

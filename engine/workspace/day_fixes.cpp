@@ -34,17 +34,27 @@ std::vector<LapsedFixes> DayFixes::lapsing(const Step& step, const std::string& 
 std::vector<const FixedInput*> DayFixes::of(const Step& step) const {
     std::vector<const FixedInput*> inputs;
     for (const FixedInput& input : inputs_) {
-        if (step.input() != nullptr && (input.step == step.name || wasRenamedTo(input, step))) {
+        if (step.input() != nullptr && stepNow(input.run, input.step, input.file) == &step) {
             inputs.push_back(&input);
         }
     }
     return inputs;
 }
 
-/// A step that ran beside the fixed one is another step, and must not inherit its fixes when that one is removed.
-bool DayFixes::wasRenamedTo(const FixedInput& input, const Step& step) const {
-    return job_.findStep(input.step, input.file, day_.date) == &step &&
-           std::ranges::count(history_.run(input.run).value_or(Run{}).steps, step.name, &StepRun::name) == 0;
+const Step* DayFixes::stepNow(RunId run, const std::string& name, const std::string& file) const {
+    if (const auto same = std::ranges::find(job_.steps, name, &Step::name); same != job_.steps.end()) {
+        return &*same;
+    }
+    // A step that ran beside it is another step, and must not inherit its fixes when it is removed.
+    const Run past = history_.run(run).value_or(Run{});
+    const Step* renamed = nullptr;
+    for (const Step& step : job_.steps) {
+        const bool isNew = step.input() != nullptr && std::ranges::count(past.steps, step.name, &StepRun::name) == 0;
+        if (isNew && (renamed == nullptr || step.input()->path.expand(day_) == file)) {
+            renamed = &step;
+        }
+    }
+    return renamed;
 }
 
 } // namespace batchdesk

@@ -19,6 +19,9 @@ public:
     /// `history` and `job` outlive it.
     DayFixes(History& history, const Job& job, Date date);
 
+    /// The job's step that a past run knew by that name, reading that file, though either may have been changed
+    /// since. Null if it is gone.
+    [[nodiscard]] const Step* stepNow(RunId run, const std::string& name, const std::string& file) const;
     [[nodiscard]] bool hasAny(const Step& step) const { return !of(step).empty(); }
     /// Null if that content has never had a fix.
     [[nodiscard]] const FixedInput* find(const Step& step, const std::string& fingerprint) const;
@@ -28,7 +31,6 @@ public:
 
 private:
     [[nodiscard]] std::vector<const FixedInput*> of(const Step& step) const;
-    [[nodiscard]] bool wasRenamedTo(const FixedInput& input, const Step& step) const;
 
     History& history_;
     const Job& job_;

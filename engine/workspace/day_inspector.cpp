@@ -23,14 +23,13 @@ DayFacts DayInspector::facts(const std::optional<Run>& lastRun) {
         if (step.input() != nullptr && !job_.makesInputOf(step, day_.date)) {
             facts.inputs.push_back(inspectInput(step, step.input()->path, loads, lastRun));
         }
-        if (const Load* load = fixes_.hasAny(step) ? lastLoad(step, loads) : nullptr) {
-            const FixedInput* fixed = fixes_.find(step, load->fingerprint);
-            facts.hasNewFixes |= fixed != nullptr && fixed->digest != load->fixes;
-        }
+        facts.hasNewFixes |= hasNewFixes(step, loads);
         for (const PathTemplate& output : step.outputs()) {
             facts.outputs.push_back(inspectOutput(output));
         }
     }
+    // They are new again if the file comes back.
+    facts.hasNewFixes &= std::ranges::count(facts.inputs, InputStanding::Gone, &InputFact::standing) == 0;
     return facts;
 }
 
@@ -59,6 +58,33 @@ const Load* DayInspector::lastLoad(const Step& step, const std::vector<Load>& lo
         load = std::ranges::find(loads, step.input()->path.expand(day_), &Load::file);
     }
     return load == loads.end() ? nullptr : &*load;
+}
+
+bool DayInspector::hasNewFixes(const Step& step, const std::vector<Load>& loads) const {
+    const Load* load = fixes_.hasAny(step) ? lastLoad(step, loads) : nullptr;
+    const FixedInput* fixed = load != nullptr ? fixes_.find(step, load->fingerprint) : nullptr;
+    return fixed != nullptr && fixed->digest != load->fixes;
+}
+
+DayInspector::FixOutlook DayInspector::fixOutlook(const DayFacts& facts) {
+    FixOutlook outlook;
+    bool earlierStepsChange = std::ranges::count(facts.inputs, InputStanding::Changed, &InputFact::standing) > 0;
+    for (const Step& step : job_.steps) {
+        if (!fixes_.hasAny(step)) {
+            continue;
+        }
+        const std::vector<Load> loads = history_.loads(day_);
+        StepFixes fixes = fixesOf(step);
+        outlook.hasFixes |= fixes.current.has_value();
+        if (job_.makesInputOf(step, day_.date)) {
+            // It is made anew, so what counts is not what it holds now but whether it will come out the same.
+            fixes.lapsing =
+                earlierStepsChange ? fixes_.lapsing(step, "", lastLoad(step, loads)) : std::vector<LapsedFixes>();
+        }
+        std::ranges::move(fixes.lapsing, std::back_inserter(outlook.lapsing));
+        earlierStepsChange |= hasNewFixes(step, loads);
+    }
+    return outlook;
 }
 
 DayInspector::StepFixes DayInspector::fixesOf(const Step& step) {

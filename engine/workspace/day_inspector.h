@@ -32,6 +32,13 @@ public:
     /// Throws Fault if the input has fixes, is there, and cannot be read.
     StepFixes fixesOf(const Step& step);
 
+    struct FixOutlook {
+        bool hasFixes = false;
+        std::vector<LapsedFixes> lapsing{};
+    };
+    /// The same for all steps, before any of them has run.
+    FixOutlook fixOutlook(const DayFacts& facts);
+
     /// Nothing if it would take a read that `doubt` rules out. Throws Fault.
     std::optional<std::string> fingerprintOf(const std::string& file);
 
@@ -40,6 +47,7 @@ private:
                            const std::optional<Run>& lastRun);
     InputStanding compare(const InputFact& input, const Load& load);
     OutputFact inspectOutput(const PathTemplate& path);
+    [[nodiscard]] bool hasNewFixes(const Step& step, const std::vector<Load>& loads) const;
     /// What the step last loaded, or null.
     [[nodiscard]] const Load* lastLoad(const Step& step, const std::vector<Load>& loads) const;
     std::optional<Date> otherDateLoadedFrom(const std::string& file);

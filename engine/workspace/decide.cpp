@@ -70,6 +70,20 @@ Decision decideWhenProcessed(const DayFacts& facts) {
             .outputs = vanished};
 }
 
+/// Fixes allow the day's own outputs to be replaced, and no others.
+Decision decideWithNewFixes(const DayFacts& facts) {
+    const OutputFact* other = findOutput(facts, [](const OutputFact& o) {
+        return o.present && !o.isIntermediate && (o.maker == Maker::Nobody || o.maker == Maker::AnotherDate);
+    });
+    if (other != nullptr) {
+        return refuse(
+            concat("The date has fixes to apply, but ", other->file,
+                   other->maker == Maker::Nobody ? " was not made by any run. " : " now holds another date's result. ",
+                   useForce, " to replace it."));
+    }
+    return decideToRun(facts, false);
+}
+
 } // namespace
 
 DayState stateOf(const DayFacts& facts) {
@@ -99,7 +113,7 @@ Decision decide(const DayFacts& facts, bool force) {
                 .message = concat("Already processed: ", findOutput(facts, isForeign)->file,
                                   " exists, though no run here made it. ", useForce, " to replace it.")};
     }
-    return facts.hasNewFixes ? decideToRun(facts, false) : decideWhenProcessed(facts);
+    return facts.hasNewFixes ? decideWithNewFixes(facts) : decideWhenProcessed(facts);
 }
 
 } // namespace batchdesk

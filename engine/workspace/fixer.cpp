@@ -10,7 +10,7 @@ namespace batchdesk {
 AuditEntry Fixer::replace(SkipId id, std::string text, const std::string& note) {
     text.erase(text.find_last_not_of("\r\n") + 1);
     const SkippedLine line = skips_.line(id);
-    if (const std::optional<SkipReason> refusal = whyRefused(formOf(line), line.record, text)) {
+    if (const std::optional<SkipReason> refusal = whyRefused(formOf(line), line, text)) {
         throw UsageError(
             concat("Line ", line.record.line, " would be skipped again, so it was not changed. ", refusal->text));
     }
@@ -20,14 +20,17 @@ AuditEntry Fixer::replace(SkipId id, std::string text, const std::string& note) 
 
 AuditEntry Fixer::rewrite(std::span<const SkipId> ids, const Rewrite& rule, const std::string& note) {
     openForms(ids);
-    return change(AuditAction::Replace, note, [&](const Set& set) {
-        for (const SkipId id : ids) {
-            const SkippedLine line = skips_.line(id);
-            if (std::optional<RewrittenLine> result = rewritten(line, rule); result && !result->refusal) {
-                set(line, Fix{.line = result->line, .replacement = std::move(result->after)});
+    return change(
+        AuditAction::Replace, note,
+        [&](const Set& set) {
+            for (const SkipId id : ids) {
+                const SkippedLine line = skips_.line(id);
+                if (std::optional<RewrittenLine> result = rewritten(line, rule); result && !result->refusal) {
+                    set(line, Fix{.line = result->line, .replacement = std::move(result->after)});
+                }
             }
-        }
-    });
+        },
+        rule.description());
 }
 
 RewritePreview Fixer::preview(std::span<const SkipId> ids, const Rewrite& rule, const StopFlag& stop) {
@@ -68,13 +71,18 @@ AuditEntry Fixer::undo(AuditId earlier) {
         for (const FixedInput& input : fixes.inputs(skips_.run().day)) {
             for (const int64_t line : fixes.linesChangedBy(input, earlier)) {
                 const FixState before = fixes.stateOf(input, line, earlier);
-                set(skips_.line(before.fix ? before.skip : fixes.stateOf(input, line).skip), before.fix);
+                if (const FixState now = fixes.stateOf(input, line);
+                    now.fix == fixes.stateOf(input, line, earlier + 1).fix) {
+                    set(skips_.line(before.fix ? before.skip : now.skip), before.fix);
+                }
             }
         }
     });
 }
 
-AuditEntry Fixer::change(AuditAction action, const std::string& note, const std::function<void(const Set&)>& make) {
+AuditEntry Fixer::change(AuditAction action, const std::string& note, const std::function<void(const Set&)>& make,
+                         const std::string& rule) {
+    constexpr size_t shown = 500;
     History& history = skips_.history_;
     AuditEntry entry{
         .day = skips_.run().day, .action = action, .signature = environment_.sign(note), .run = skips_.run().id};
@@ -98,13 +106,15 @@ AuditEntry Fixer::change(AuditAction action, const std::string& note, const std:
             input.run = std::max(input.run, runOf(line.id));
             changed.insert(&input);
             if (entry.lines++ == 0) {
-                constexpr size_t shown = 500;
                 entry.firstLine = line.record.line;
                 entry.text = excerpt(state.fix.value_or(Fix{}).replacement.value_or(""), shown);
             }
         });
         for (FixedInput* input : changed) {
             fixes.save(*input, entry.day, entry.signature.at);
+        }
+        if (entry.lines > 1) {
+            entry.text = excerpt(rule, shown);
         }
         if (entry.lines > 0) {
             history.audit().add(entry);
@@ -113,16 +123,16 @@ AuditEntry Fixer::change(AuditAction action, const std::string& note, const std:
     return entry;
 }
 
-std::optional<RewrittenLine> Fixer::rewritten(const SkippedLine& line, const Rewrite& rule) {
+std::optional<RewrittenLine> Fixer::rewritten(SkippedLine line, const Rewrite& rule) {
     RecordForm& form = formOf(line);
     const std::optional<std::string> text = line.fix ? std::nullopt : rule.applyTo(form, line.record.raw);
     if (!text) {
         return std::nullopt;
     }
-    return RewrittenLine{.line = line.record.line,
-                         .before = line.record.raw,
-                         .after = *text,
-                         .refusal = whyRefused(form, line.record, *text)};
+    // A subtotal can stand anywhere, and in a group nobody has looked at each line.
+    line.isAtEnd = true;
+    return RewrittenLine{
+        .line = line.record.line, .before = line.record.raw, .after = *text, .refusal = whyRefused(form, line, *text)};
 }
 
 RecordForm& Fixer::formOf(const SkippedLine& line) {

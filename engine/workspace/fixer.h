@@ -37,15 +37,16 @@ public:
     AuditEntry dismiss(std::span<const SkipId> ids, const std::string& note);
     /// The lines are left with no fix.
     AuditEntry clear(std::span<const SkipId> ids, const std::string& note);
-    /// Puts the lines of an earlier change back as they stood before it.
+    /// Puts the lines of an earlier change back as they stood before it, but for those that have been changed since.
     AuditEntry undo(AuditId change);
 
 private:
     /// Gives a line its new fix, or none.
     using Set = std::function<void(const SkippedLine&, std::optional<Fix>)>;
 
-    AuditEntry change(AuditAction action, const std::string& note, const std::function<void(const Set&)>& make);
-    std::optional<RewrittenLine> rewritten(const SkippedLine& line, const Rewrite& rule);
+    AuditEntry change(AuditAction action, const std::string& note, const std::function<void(const Set&)>& make,
+                      const std::string& rule = {});
+    std::optional<RewrittenLine> rewritten(SkippedLine line, const Rewrite& rule);
     RecordForm& formOf(const SkippedLine& line);
     /// Checking a file can mean reading all of it, which must not keep history locked.
     void openForms(std::span<const SkipId> ids);

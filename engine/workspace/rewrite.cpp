@@ -8,15 +8,17 @@
 
 namespace batchdesk {
 
-std::optional<SkipReason> whyRefused(RecordForm& form, const SkippedRecord& record, std::string_view text) {
+std::optional<SkipReason> whyRefused(RecordForm& form, const SkippedLine& line, std::string_view text) {
     // That is how bytes which are not text come back from an editor.
-    if (text.find("\uFFFD") != std::string_view::npos && !isValidUtf8(record.raw)) {
+    if (text.find("\uFFFD") != std::string_view::npos && !isValidUtf8(line.record.raw)) {
         return SkipReason{.cause = SkipCause::Encoding,
                           .text = "The line still has characters that could not be read (\uFFFD). Type them again, "
                                   "or set the job's `encoding`."};
     }
-    if (record.reason.cause == SkipCause::TotalLine && form.isLabelledTotal(text)) {
-        return record.reason;
+    if (line.isAtEnd && form.isLabelledTotal(text)) {
+        return SkipReason{.cause = SkipCause::TotalLine,
+                          .text = "The line is labelled as a total, so counting it would count the others twice. "
+                                  "Dismiss it instead."};
     }
     return form.read(text);
 }
@@ -50,6 +52,13 @@ std::optional<std::string> Rewrite::applyTo(RecordForm& form, std::string_view t
         return std::nullopt;
     }
     return field_.empty() ? after.toStdString() : form.withField(text, position, after.toStdString());
+}
+
+std::string Rewrite::description() const {
+    constexpr std::array<std::string_view, 4> verbs = {" is ", " contains ", " matches ", " is anything"};
+    return concat(field_.empty() ? "the line" : field_, verbs.at(static_cast<size_t>(match_)),
+                  match_ == Match::Anything ? "" : concat('"', sought_.toStdString(), '"'), " → \"",
+                  replacement_.toStdString(), '"');
 }
 
 QString Rewrite::changed(QString value) const {

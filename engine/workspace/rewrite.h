@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/pipeline/record_form.h"
+#include "engine/workspace/skip_browser.h"
 
 #include <QRegularExpression>
 
 namespace batchdesk {
 
 /// Why `text` cannot replace a skipped record; nothing if it can.
-std::optional<SkipReason> whyRefused(RecordForm& form, const SkippedRecord& record, std::string_view text);
+std::optional<SkipReason> whyRefused(RecordForm& form, const SkippedLine& line, std::string_view text);
 
 /// A find-and-replace for many records at once.
 class Rewrite {
@@ -20,6 +20,8 @@ public:
 
     /// Nothing if it finds nothing to change.
     [[nodiscard]] std::optional<std::string> applyTo(RecordForm& form, std::string_view text) const;
+    /// For the audit trail.
+    [[nodiscard]] std::string description() const;
 
 private:
     [[nodiscard]] QString changed(QString value) const;

@@ -46,11 +46,11 @@ std::string describe(const AuditEntry& entry) {
     case AuditAction::Force: return concat("forced run ", run);
     case AuditAction::DryRun: return concat("started dry run ", run);
     case AuditAction::Stop: return entry.run ? concat("stopped run ", run) : "stopped a range before this date";
-    case AuditAction::Replace: return concat("replaced ", lines, entry.lines == 1 ? concat(" with: ", entry.text) : "");
+    case AuditAction::Replace: return concat("replaced ", lines, entry.lines == 1 ? " with: " : ", where ", entry.text);
     case AuditAction::Dismiss: return concat("dismissed ", lines);
     case AuditAction::Undo: break;
     }
-    return concat("undid the fix of ", lines);
+    return concat("undid a change to ", lines);
 }
 
 std::string localTime(Instant instant) {

@@ -29,7 +29,8 @@ public:
           disk_(*environment.disk),
           inspector_(folders.root, history, job, run.day.date) {}
 
-    void run() {
+    void run(StopRequestId seenStops) {
+        seenStops_ = seenStops;
         // Another date's half-finished publication must not land on top of this one's.
         settleAbandoned(history_.unsettledRuns(), folders_, history_, disk_);
         const auto dayLock = lockDay(folders_, run_.day, run_.dryRun, lockPatience, history_, disk_);
@@ -75,7 +76,7 @@ private:
     void runSteps(const Decision& decision) {
         const Stopwatch watch;
         HistoryJournal journal(folders_.state(), run_, job_.version, environment_.sign(options_.note),
-                               environment_.clock, *options_.stop);
+                               environment_.clock, seenStops_, *options_.stop);
         run_.id = journal.runId();
         ErrorLog errorLog(folders_.errorLog(run_.day), disk_);
         std::vector<Listener*> all = options_.listeners;
@@ -200,21 +201,22 @@ private:
     Disk& disk_;
     DayInspector inspector_;
     std::unique_ptr<os::FileLock> inputLock_;
+    StopRequestId seenStops_ = 0;
     bool hadOutputs_ = false;
     std::vector<std::string> fixNotes_;
 };
 
 } // namespace
 
-Run runDay(const Job& job, Date date, RangePlace range, const RunOptions& options, const Folders& folders,
-           History& history, const Environment& environment) {
+Run runDay(const Job& job, Date date, RangePlace range, StopRequestId seenStops, const RunOptions& options,
+           const Folders& folders, History& history, const Environment& environment) {
     Run run{.day = {.job = job.name, .date = date},
             .dryRun = options.dryRun,
             .forced = options.force,
             .range = range,
             .startedAt = environment.clock()};
     try {
-        Runner(job, run, options, folders, history, environment).run();
+        Runner(job, run, options, folders, history, environment).run(seenStops);
     } catch (const std::exception& error) {
         // History itself has failed. If it holds this run, whoever looks next closes it as interrupted.
         run.status = RunStatus::Failed;

@@ -20,7 +20,8 @@ struct RunOptions {
 };
 
 /// Runs one date of a job if the rules allow it. Whatever happens is in the result; it does not throw.
-Run runDay(const Job& job, Date date, RangePlace range, const RunOptions& options, const Folders& folders,
-           History& history, const Environment& environment);
+/// It obeys the requests to stop that come after `seenStops`.
+Run runDay(const Job& job, Date date, RangePlace range, StopRequestId seenStops, const RunOptions& options,
+           const Folders& folders, History& history, const Environment& environment);
 
 } // namespace batchdesk

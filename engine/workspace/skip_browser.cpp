@@ -51,7 +51,9 @@ std::vector<SkipId> SkipBrowser::find(const SkipQuery& query, const StopFlag& st
 
 SkippedLine SkipBrowser::line(SkipId id) {
     SkippedLine line{.id = id, .record = history_.skips().record(id)};
-    if (const FixedInput& input = sourceOf(line).input; input.digest.count > 0) {
+    const Source& source = sourceOf(line);
+    line.isAtEnd = line.record.line > source.lastGoodLine || line.record.reason.cause == SkipCause::TotalLine;
+    if (const FixedInput& input = source.input; input.digest.count > 0) {
         // A fix that is older than the run was applied by it, so this is the replacement, skipped in its turn.
         if (FixState state = history_.fixes().stateOf(input, line.record.line); state.madeAfter >= runOf(id)) {
             line.fix = std::move(state.fix);
@@ -104,10 +106,14 @@ SkipBrowser::Source& SkipBrowser::sourceOf(RunId run, const std::string& step) {
         const std::vector<Load> loads = history_.inputsOf(run);
         const auto load = std::ranges::find(loads, step, &Load::step);
         const Load read = load != loads.end() ? *load : Load{};
-        Source source{.step = job_.findStep(step, read.file, run_.day.date),
+        const DayFixes fixes(history_, job_, run_.day.date);
+        Source source{.step = fixes.stepNow(run, step, read.file),
                       .input = {.step = step, .file = read.file, .fingerprint = read.fingerprint}};
+        const Run past = history_.run(run).value_or(Run{});
+        for (const StepRun& then : past.steps) {
+            source.lastGoodLine = then.name == step ? then.lastGoodLine : source.lastGoodLine;
+        }
         if (source.step != nullptr) {
-            const DayFixes fixes(history_, job_, run_.day.date);
             const FixedInput* fixed = fixes.find(*source.step, read.fingerprint);
             source.input = fixed != nullptr ? *fixed : source.input;
             source.input.step = source.step->name;

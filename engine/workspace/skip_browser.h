@@ -9,6 +9,8 @@ struct SkippedLine {
     SkippedRecord record;
     /// One made since the record was skipped.
     std::optional<Fix> fix{};
+    /// No good record came after it, which is where a file has its total.
+    bool isAtEnd = false;
 };
 
 struct SkipQuery {
@@ -61,6 +63,7 @@ private:
         const Step* step = nullptr;
         /// Without a fingerprint if the run did not get that far, and without an id if it has had no fixes.
         FixedInput input;
+        int64_t lastGoodLine = 0;
     };
 
     Source& sourceOf(RunId run, const std::string& step);

@@ -10,14 +10,26 @@
 namespace batchdesk {
 namespace {
 
-Day describeDay(Date date, const std::optional<Run>& lastRun, const DayFacts& facts) {
+Day describeDay(Date date, const std::optional<Run>& lastRun, DayInspector inspector) {
+    const DayFacts facts = inspector.facts(lastRun);
     Day day{.date = date, .state = stateOf(facts), .lastRun = lastRun};
-    day.note = day.state == facts.lastState ? "" : decide(facts, false).message;
+    day.hasNewFixes = facts.hasNewFixes && isProcessed(day.state);
+    if (day.state != facts.lastState || day.hasNewFixes) {
+        const Decision decision = decide(facts, false);
+        day.note = decision.message;
+        day.needsForce = decision.action == Action::Refuse;
+    }
     const bool awaitsInput =
         day.state == DayState::Pending || day.state == DayState::Missing || day.state == DayState::NotExpected;
     day.isReadyToRun = awaitsInput && std::ranges::any_of(facts.inputs, &InputFact::namesTheDay) &&
                        std::ranges::count(facts.inputs, 0U, &InputFact::size) == 0;
-    day.hasNewFixes = facts.hasNewFixes && isProcessed(day.state);
+    try {
+        DayInspector::FixOutlook outlook = inspector.fixOutlook(facts);
+        day.hasFixes = outlook.hasFixes;
+        day.lapsingFixes = std::move(outlook.lapsing);
+    } catch (const Fault&) { // NOLINT(bugprone-empty-catch)
+        // An input that cannot be read would not be run either, and the run says why.
+    }
     std::ranges::transform(facts.inputs, std::back_inserter(day.inputs), &InputFact::file);
     for (const OutputFact& output : facts.outputs) {
         if (output.present) {
@@ -25,21 +37,6 @@ Day describeDay(Date date, const std::optional<Run>& lastRun, const DayFacts& fa
         }
     }
     return day;
-}
-
-void describeFixes(Day& day, const Job& job, DayInspector& inspector) {
-    try {
-        for (const Step& step : job.steps) {
-            // A file that passes between steps is made anew, so what it holds now says nothing.
-            if (!job.makesInputOf(step, day.date)) {
-                DayInspector::StepFixes fixes = inspector.fixesOf(step);
-                day.hasFixes |= fixes.current.has_value();
-                std::ranges::move(fixes.lapsing, std::back_inserter(day.lapsingFixes));
-            }
-        }
-    } catch (const Fault&) { // NOLINT(bugprone-empty-catch)
-        // An input that cannot be read would not be run either, and the run says why.
-    }
 }
 
 } // namespace
@@ -56,7 +53,7 @@ void Workspace::create(const Path& root) {
 }
 
 Run Workspace::run(const Job& job, Date date, const RunOptions& options) {
-    return runDay(job, date, {}, options, folders_, history_, environment_);
+    return runDay(job, date, {}, audit().lastStopRequest(), options, folders_, history_, environment_);
 }
 
 void Workspace::run(const Job& job, DateRange dates, const RunOptions& options,
@@ -91,7 +88,7 @@ Run Workspace::runNext(const Job& job, RangeRun& range, const RunOptions& option
                     .message = "Stopped before this date began."};
         }
     }
-    Run result = runDay(job, day.date, place, options, folders_, history_, environment_);
+    Run result = runDay(job, day.date, place, range.seenStops, options, folders_, history_, environment_);
     ++range.done;
     range.wasStopped = result.status == RunStatus::Stopped;
     return result;
@@ -126,10 +123,7 @@ std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates, Se
     std::ranges::transform(std::views::reverse(dates), days.rbegin(), [&](Date date) {
         const auto doubt = watch.elapsed() < patience ? DayInspector::Doubt::ReadIt : DayInspector::Doubt::TakeAsSame;
         const std::optional<Run> lastRun = history_.lastRun({.job = job.name, .date = date});
-        DayInspector inspector(folders_.root, history_, job, date, doubt);
-        Day day = describeDay(date, lastRun, inspector.facts(lastRun));
-        describeFixes(day, job, inspector);
-        return day;
+        return describeDay(date, lastRun, DayInspector(folders_.root, history_, job, date, doubt));
     });
     return days;
 }

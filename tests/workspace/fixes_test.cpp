@@ -110,6 +110,60 @@ private slots:
         COMPARE_TEXT(refusal(id, 4, "o4,김,4"), "");
     }
 
+    void aMisshapenTotalIsNotLetInButACustomerNamedSoIs() {
+        scratch_->put(dailyInput, "Total,Kim,x\no2,Lee,2\no3,Han,3\nTotal,5\n");
+        const RunId id = run();
+        VERIFY_HOLDS(refusal(id, 4, "Total,,5"), "labelled as a total");
+        const Rewrite toOne("amount", Rewrite::Match::Anything, "", "1");
+        QCOMPARE(workspace_->fixerOf(id).rewrite(workspace_->skipsOf(id).find({}), toOne, "").lines, 0);
+        COMPARE_TEXT(refusal(id, 1, "Total,Kim,1"), "");
+    }
+
+    void fixesReplaceOnlyTheDatesOwnOutputs() {
+        scratch_->put("jobs/daily.toml", dailyWith("summary_{date}", "latest"));
+        scratch_->put("input/orders_20240316.csv", "a,b,16\n");
+        const RunId id = run();
+        scratch_->run({}, march16);
+        workspace_->fixerOf(id).replace(skip(id, 4), "o3,Park,1", "");
+        QVERIFY(nextStepOf(day(), march16) == NextStep::Force);
+        VERIFY_HOLDS(scratch_->run().message, "another date's result");
+        COMPARE_TEXT(scratch_->read("output/latest.txt"), "orders=1\ntotal=16\n");
+
+        scratch_->put("jobs/daily.toml", dailyJob);
+        scratch_->put(dailyOutput, "by hand");
+        QCOMPARE(scratch_->run().status, RunStatus::NotRun);
+        COMPARE_TEXT(scratch_->read(dailyOutput), "by hand");
+        QCOMPARE(scratch_->run({.force = true}).counts().written, 4);
+    }
+
+    void fixesDoNotWaitForAFileThatIsGone() {
+        const RunId id = run();
+        workspace_->fixerOf(id).replace(skip(id, 4), "o3,Park,1", "");
+        scratch_->remove(dailyInput);
+        QVERIFY(!day().hasNewFixes);
+        QCOMPARE(scratch_->run().status, RunStatus::Success);
+    }
+
+    void fixingAnEarlierStepWarnsOfTheLaterOnesFixes() {
+        const QString pass = QString::fromStdString(copyJob).replace("output/summary_{date}.txt", "between/{date}.csv");
+        scratch_->put("jobs/daily.toml", pass.toStdString() + dailyWith("input/orders_", "between/"));
+        scratch_->put(dailyInput, "id,day,amount\na,,bad\n");
+        const RunId id = run();
+        workspace_->fixerOf(id).dismiss(std::array{skip(id, 1)}, "");
+        QVERIFY(day().lapsingFixes.empty());
+        const RunId second = run();
+        workspace_->fixerOf(second).replace(skip(second, 2), "a,,1", "");
+        COMPARE_TEXT(day().lapsingFixes.at(0).file, "between/20240315.csv");
+    }
+
+    void undoLeavesWhatSomebodyElseHasChangedSince() {
+        const RunId id = run();
+        const AuditEntry mine = workspace_->fixerOf(id).dismiss(workspace_->skipsOf(id).find({}), "");
+        workspace_->fixerOf(id).replace(skip(id, 4), "o3,Park,1", "");
+        QCOMPARE(workspace_->fixerOf(id).undo(mine.id).lines, 1);
+        QCOMPARE(scratch_->run().counts().written, 4);
+    }
+
     void undoGoesBackOneChangeAtATime() {
         const RunId id = run();
         const AuditEntry first = workspace_->fixerOf(id).replace(skip(id, 4), "o3,Park,1", "");
@@ -145,7 +199,8 @@ private slots:
         const RewritePreview preview = workspace_->fixerOf(id).preview(ids, rule);
         QVERIFY(preview.fixed == 2 && preview.refused == 1);
         COMPARE_TEXT(preview.samples.front().after, "\"a, b\",,0");
-        QCOMPARE(workspace_->fixerOf(id).rewrite(ids, rule, "").lines, 2);
+        const AuditEntry entry = workspace_->fixerOf(id).rewrite(ids, rule, "");
+        COMPARE_TEXT(concat(entry.lines, ' ', entry.text), R"(2 amount is "N/A" → "0")");
         QCOMPARE(workspace_->skipsOf(id).fixedGroups().at(0).count, 3);
         QCOMPARE(scratch_->run().counts().skipped, 2);
         COMPARE_TEXT(scratch_->read(dailyOutput), "amount,id,day\n0.00,\"a, b\",\n0.00,c,\n9.00,f,\n");
@@ -181,7 +236,13 @@ private slots:
         workspace_->fixerOf(id).replace(workspace_->skipsOf(id).onLine(4).at(0).id, "o3,Park,1", "");
         scratch_->put("jobs/daily.toml", dailyWith("summarise", "renamed"));
         QCOMPARE(scratch_->run({.force = true}).counts().written, 4);
+        scratch_->put("moved/orders_20240315.csv", fiveOrders);
+        scratch_->put(
+            "jobs/daily.toml",
+            QString::fromStdString(dailyWith("summarise", "again")).replace("input/", "moved/").toStdString());
+        QCOMPARE(scratch_->run({.force = true}).counts().written, 4);
         scratch_->put("jobs/daily.toml", second);
+        VERIFY_HOLDS(refusal(id, 3, "a,b,1"), "no longer has a step");
         QCOMPARE(scratch_->run({.force = true}).counts().written, 3);
     }
 

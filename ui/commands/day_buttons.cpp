@@ -30,17 +30,15 @@ void DayButtons::setDay(const std::string& job, const Day& day, const std::optio
     day_ = {.job = job, .date = day.date};
     const Run shown = run.value_or(Run{});
     run_ = shown.id;
-    const bool isNext = shown.id == day.lastRun.value_or(Run{}).id && day.state != DayState::Running &&
-                        !desk_.session.queue().holds(day_);
-    const bool needsFixing =
-        isNext && !day.hasNewFixes && (day.state == DayState::DoneWithSkips || shown.failedOnSkips());
-    fix_->setVisible(needsFixing);
-    force_->setVisible(isNext && day.state == DayState::Changed);
-    start_->setVisible(isNext && !needsFixing && isInScope(day, RunScope::AlsoFailed, today()));
+    const bool isCurrent = shown.id == day.lastRun.value_or(Run{}).id && !desk_.session.queue().holds(day_);
+    const NextStep next = isCurrent ? nextStepOf(day, today()) : NextStep::Nothing;
+    fix_->setVisible(next == NextStep::FixLines);
+    force_->setVisible(next == NextStep::Force);
+    start_->setVisible(next == NextStep::Run || next == NextStep::RunWithFixes);
     const QString plain = day.lastRun && !day.isReadyToRun ? tr("Run again") : tr("Run");
-    start_->setText(day.hasNewFixes ? tr("Rerun with fixes") : plain);
+    start_->setText(next == NextStep::RunWithFixes && day.lastRun ? tr("Rerun with fixes") : plain);
     const bool hasSkips = shown.counts().skipped > 0;
-    browse_->setVisible(run && !needsFixing && (hasSkips || day.hasFixes));
+    browse_->setVisible(run && next != NextStep::FixLines && (hasSkips || day.hasFixes));
     browse_->setText(hasSkips ? tr("Skipped lines") : tr("Fixed lines"));
 }
 

@@ -26,11 +26,13 @@ void add(RunPlan& plan, const std::string& job, const Day& day) {
 RunPlans planRuns(Workspace& workspace, const std::vector<std::string>& jobs, DateRange dates, const StopFlag& stop) {
     RunPlans plans;
     const Date now = today();
-    for (auto job = jobs.begin(); job != jobs.end() && !stop.raised(); ++job) {
-        for (const Day& day : workspace.days(workspace.jobs().load(*job), dates.dates())) {
+    for (const std::string& name : jobs) {
+        const Job job = workspace.jobs().load(name);
+        for (Date date = dates.first; date <= dates.last && !stop.raised(); ++date) {
+            const Day day = workspace.days(job, {date}).front();
             for (const RunScope scope : {RunScope::NotDone, RunScope::AlsoFailed, RunScope::All}) {
                 if (isInScope(day, scope, now)) {
-                    add(plans.at(static_cast<size_t>(scope)), *job, day);
+                    add(plans.at(static_cast<size_t>(scope)), name, day);
                 }
             }
         }

@@ -41,12 +41,20 @@ void RowView::fitColumn(int column, const QString& sample, bool hasIcon) {
 }
 
 void RowView::fitRows(int most) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     const auto fit = [this, most] {
-        setFixedHeight((std::clamp(model()->rowCount(), 1, most) * verticalHeader()->defaultSectionSize()) +
-                       (horizontalHeader()->isHidden() ? 0 : horizontalHeader()->height()));
+        const int rows = std::clamp(model()->rowCount(), 1, most);
+        setMinimumHeight(std::min(rows, 2) * verticalHeader()->defaultSectionSize());
+        setMaximumHeight(rows * verticalHeader()->defaultSectionSize());
+        updateGeometry();
     };
     connect(model(), &QAbstractItemModel::modelReset, this, fit);
     fit();
+}
+
+QSize RowView::sizeHint() const {
+    const QSize usual = QTableView::sizeHint();
+    return maximumHeight() < QWIDGETSIZE_MAX ? QSize(usual.width(), maximumHeight()) : usual;
 }
 
 void RowView::makeListOfLinks() {

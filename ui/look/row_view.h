@@ -22,7 +22,7 @@ public:
 
     /// Wide enough for `sample`, without asking the model, which may have a million rows.
     void fitColumn(int column, const QString& sample, bool hasIcon = false);
-    /// From now on it is just tall enough for its rows, up to that many.
+    /// From now on it is just tall enough for its rows, up to that many, unless room is short. It has no headings.
     void fitRows(int most);
     /// No headings, and rows that lead somewhere: a click or Enter gives chosen().
     void makeListOfLinks();
@@ -33,6 +33,7 @@ public:
     [[nodiscard]] std::vector<std::pair<int, int>> selectedStretches() const;
     [[nodiscard]] int hoveredRow() const { return hoveredRow_; }
 
+    [[nodiscard]] QSize sizeHint() const override;
     /// Qt's own would load every row of a long list to look for the typed letter.
     void keyboardSearch(const QString& /*search*/) override {}
 

@@ -112,8 +112,10 @@ QString Words::outcome(const Day& day) {
     if (day.isReadyToRun) {
         return tr("%1 has arrived and has not been processed.").arg(files);
     }
-    if (day.hasNewFixes) {
-        return tr("Its outputs do not have the latest fixes yet. Rerun it to apply them.");
+    if (day.hasNewFixes && !day.needsForce) {
+        QStringList sentences{tr("Its outputs do not have the latest fixes yet. Rerun it to apply them.")};
+        std::ranges::transform(day.lapsingFixes, std::back_inserter(sentences), lapse);
+        return sentences.join(' ');
     }
     if (!day.note.empty()) {
         return message(day.note);
@@ -166,8 +168,8 @@ QString Words::lapse(const LapsedFixes& lapsing) {
     if (lapsing.count > numbers.size()) {
         numbers << "…";
     }
-    const QString sentence = lapsing.count == 1 ? tr("%1 will lapse, as %2 has changed: line %3.")
-                                                : tr("%1 will lapse, as %2 has changed: lines %3.");
+    const QString sentence = lapsing.count == 1 ? tr("%1 will lapse with the change to %2: line %3.")
+                                                : tr("%1 will lapse with the change to %2: lines %3.");
     return sentence.arg(fixes(lapsing.count), qt(lapsing.file), numbers.join("; "));
 }
 

@@ -113,6 +113,8 @@ void OverviewPage::showJobs() {
     }
     grid_->refresh();
     grid_->setMaximumHeight(grid_->horizontalHeader()->height() + grid_->verticalHeader()->length());
+    grid_->setMinimumHeight(
+        std::min(grid_->maximumHeight(), grid_->horizontalHeader()->height() + (3 * grid_->rowHeight(0))));
     legend_->setBadges(grid_->badges());
 }
 

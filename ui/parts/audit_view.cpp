@@ -48,7 +48,7 @@ void AuditView::write() {
     for (const AuditEntry& entry : entries_) {
         const Signature& by = entry.signature;
         add(Words::deed(entry), TextRole::Body, Tone::Text, gap::small + 2);
-        if (entry.lines == 1 && !entry.text.empty()) {
+        if (!entry.text.empty()) {
             add(qt(entry.text), TextRole::Code, Tone::Text, 2);
         }
         if (!by.note.empty()) {

@@ -56,8 +56,7 @@ Place placeOfCause(const std::string& job, const Day& day) {
     if (!day.lastRun || day.isReadyToRun || day.state == DayState::Changed) {
         return Place::of(Screen::Job, jobDate);
     }
-    const bool linesAreTheCause = day.hasNewFixes || day.state == DayState::DoneWithSkips ||
-                                  (day.state == DayState::Failed && day.lastRun->failedOnSkips());
+    const bool linesAreTheCause = isProcessed(day.state) || day.lastRun->failedOnSkips();
     return linesAreTheCause ? Place::of(Screen::Skips, jobDate, day.lastRun->id)
                             : Place::of(Screen::Run, jobDate, day.lastRun->id);
 }

@@ -73,7 +73,9 @@ void Session::stop(const std::string& job, const std::string& note) {
 void Session::stopOwnRuns(const std::string& note) {
     std::vector<JobDate> days;
     for (const RunQueue::Entry& entry : queue_.entries()) {
-        days.push_back({.job = entry.report.request.job, .date = entry.range.dates.at(entry.range.done)});
+        // A range that is between dates answers to the one that it ran last.
+        const size_t place = entry.range.done - (entry.hasTurn || entry.range.done == 0 ? 0 : 1);
+        days.push_back({.job = entry.report.request.job, .date = entry.range.dates.at(place)});
     }
     for (const JobDate& day : days) {
         requestStop(day.job, day.date, note);

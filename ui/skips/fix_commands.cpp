@@ -44,22 +44,23 @@ void FixCommands::clear(const RowIds& lines) {
 
 void FixCommands::undo() {
     if (!changes_.empty()) {
-        make([id = changes_.back().id](Fixer& fixer) { return fixer.undo(id); }, false);
-        changes_.pop_back();
+        make([id = changes_.back().id](Fixer& fixer) { return fixer.undo(id); }, true);
     }
 }
 
-void FixCommands::make(const std::function<AuditEntry(Fixer&)>& change, bool canBeUndone) {
+void FixCommands::make(const std::function<AuditEntry(Fixer&)>& change, bool isUndo) {
     const auto work = [run = run_, change](Workspace& workspace) {
         Fixer fixer = workspace.fixerOf(run);
         return change(fixer);
     };
-    const auto finish = [self = QPointer(this), run = run_, canBeUndone](const AuditEntry& entry) {
+    const auto finish = [self = QPointer(this), run = run_, isUndo](const AuditEntry& entry) {
         if (self.isNull()) {
             return;
         }
         --self->unfinished_;
-        if (canBeUndone && entry.lines > 0 && run == self->run_) {
+        if (isUndo && entry.id != 0 && run == self->run_ && !self->changes_.empty()) {
+            self->changes_.pop_back();
+        } else if (entry.lines > 0 && run == self->run_) {
             self->changes_.push_back(entry);
         }
         emit self->changed(entry);

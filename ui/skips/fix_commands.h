@@ -33,7 +33,7 @@ signals:
     void changed(const batchdesk::AuditEntry& entry);
 
 private:
-    void make(const std::function<AuditEntry(Fixer&)>& change, bool canBeUndone = true);
+    void make(const std::function<AuditEntry(Fixer&)>& change, bool isUndo = false);
 
     Desk desk_;
     QWidget* page_;

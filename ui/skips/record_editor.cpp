@@ -75,8 +75,7 @@ RecordEditor::RecordEditor(const Desk& desk)
 
 void RecordEditor::showLine(RunId run, SkipId id, bool startsTyping) {
     startsTyping_ = startsTyping;
-    // What is on show is the line before until this one has come, and must not be saved under a slip of the finger.
-    save_->setEnabled(false);
+    markStale();
     contextInquiry_.cancel();
     recordInquiry_.ask([run, id](Workspace& workspace, const StopFlag&) { return readRecord(workspace, run, id); },
                        [this](const Record& record) { take(record); });
@@ -86,6 +85,17 @@ void RecordEditor::showLine(RunId run, SkipId id, bool startsTyping) {
         return std::pair(line.record.line, skips.linesAround(line, LineContext::reach, stop));
     };
     contextInquiry_.ask(readAround, [this](const auto& around) { context_->setLines(around.first, around.second); });
+}
+
+void RecordEditor::dropDraft() {
+    if (record_) {
+        drafts_.erase(record_->line.id);
+    }
+}
+
+void RecordEditor::markStale() {
+    isStale_ = true;
+    save_->setEnabled(false);
 }
 
 void RecordEditor::clear() {
@@ -98,15 +108,18 @@ void RecordEditor::clear() {
 void RecordEditor::take(const Record& record) {
     const bool isSameLine = record_ && record_->line.id == record.line.id;
     const bool isSameFix = isSameLine && record_->line.fix == record.line.fix;
+    const bool wasStale = std::exchange(isStale_, false);
     record_ = record;
     const SkippedRecord& skipped = record.line.record;
     title_->setText(tr("Line %1").arg(Words::number(skipped.line)));
     title_->setToolTip(Words::tooltip(tr("In %1, step %2").arg(qt(skipped.file), qt(skipped.step))));
     if (!isSameLine) {
         context_->setLines(skipped.line, {});
+        reason_->clear();
     }
     const auto draft = drafts_.find(record.line.id);
-    setText(draft != drafts_.end() && (isSameFix || !isSameLine) ? draft->second : storedText(), isSameFix);
+    setText(draft != drafts_.end() && (isSameFix || !isSameLine) ? draft->second : storedText(),
+            isSameFix && !wasStale);
     body_->show();
     if (std::exchange(startsTyping_, false)) {
         startTyping();
@@ -120,7 +133,7 @@ std::string RecordEditor::storedText() const {
 }
 
 void RecordEditor::setText(const std::string& text, bool isTyping) {
-    if (!record_) {
+    if (!record_ || isStale_) {
         return;
     }
     const SkippedLine& line = record_->line;
@@ -144,7 +157,7 @@ void RecordEditor::setText(const std::string& text, bool isTyping) {
                           : record_->whyNot);
         return;
     }
-    const std::optional<SkipReason> refusal = whyRefused(*record_->form, line.record, text_);
+    const std::optional<SkipReason> refusal = whyRefused(*record_->form, line, text_);
     const std::vector<RecordField> fields = record_->form->fields(text_);
     fields_->setFields(fields, refusal ? fieldsAtFault(fields, *refusal) : std::pair(fields.size(), fields.size()),
                        isTyping);
@@ -176,7 +189,7 @@ void RecordEditor::startTyping() {
 
 void RecordEditor::save() {
     if (record_ && save_->isEnabled() && save_->isVisible()) {
-        save_->setEnabled(false);
+        markStale();
         emit saveWanted(record_->line.id, text_, reason_->text().trimmed().toStdString());
         reason_->clear();
     }

@@ -32,6 +32,8 @@ public:
     /// Loads it again, as its fix or its file may have changed.
     void refresh() { recordInquiry_.repeat(); }
     void startTyping();
+    /// What was typed for the line on show has been dealt with.
+    void dropDraft();
     /// Null while there is none.
     [[nodiscard]] const Record* record() const { return record_ ? &*record_ : nullptr; }
 
@@ -41,6 +43,8 @@ signals:
     void leaveWanted();
 
 private:
+    /// Until the next line has come, keys must not change or save the one that is still on show.
+    void markStale();
     void take(const Record& record);
     void setText(const std::string& text, bool isTyping);
     void say(std::string_view picture, Tone tone, const QString& text);
@@ -53,6 +57,7 @@ private:
     /// What has been typed and not saved, which is kept while other lines are looked at.
     std::map<SkipId, std::string> drafts_;
     bool startsTyping_ = false;
+    bool isStale_ = false;
 
     Label* title_;
     IconLabel* icon_;

@@ -16,7 +16,7 @@ SkipTable::SkipTable(const Desk& desk, QWidget* page, QLayout* buttons)
       model_(new SkipModel(desk)),
       list_(new RowView("skips", tr("Skipped lines"), model_)),
       inquiry_(desk.session.skipsLane(), desk.notifyOfFailure()) {
-    groups_->setFixedWidth(letters(33));
+    groups_->setFixedWidth(letters(37));
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->fitColumn(SkipModel::Line, "8,888,888");
     list_->fitColumn(SkipModel::Field, QString(8, 'n'));

@@ -46,7 +46,7 @@ SkipsPage::SkipsPage(Desk desk)
       editor_(new RecordEditor(desk_)),
       commands_(new FixCommands(desk_, this)),
       sharing_(new SkipSharing(desk_, this)),
-      factsInquiry_(desk_.session.quickLane(), desk_.session.leaveToSurvey()),
+      factsInquiry_(desk_.session.filesLane(), desk_.session.leaveToSurvey()),
       fixedInquiry_(desk_.session.skipsLane(), desk_.notifyOfFailure()) {
     for (QPushButton* button : {export_, undo_, rerun_}) {
         header_->addControl(button);
@@ -94,7 +94,9 @@ void SkipsPage::connectButtons() {
     connect(export_, &QPushButton::clicked, this,
             [this] { sharing_->askToExport(place_.day(), runId(), table_->model()->ids()); });
     connect(undo_, &QPushButton::clicked, commands_, &FixCommands::undo);
-    connect(rerun_, &QPushButton::clicked, this, [this] { requestRun(desk_, window(), place_.day(), RunMode::Plain); });
+    connect(rerun_, &QPushButton::clicked, this, [this] {
+        requestRun(desk_, window(), place_.day(), facts_ && facts_->day.needsForce ? RunMode::Force : RunMode::Plain);
+    });
     connect(replace_, &QPushButton::clicked, this, [this] {
         commands_->askToRewrite(table_->selectedCount() > 1 ? table_->selectedLines() : table_->model()->ids(),
                                 *editor_->record());
@@ -116,9 +118,9 @@ void SkipsPage::enter(const Place& place) {
     showCounts();
     const auto readFacts = [place](Workspace& workspace, const StopFlag&) {
         SkipBrowser skips = workspace.skipsOf(place.run.value_or(0));
-        // With no patience, as the editor is what says whether the file has changed.
         return Facts{.run = skips.run(),
-                     .day = workspace.days(workspace.jobs().load(place.job), {place.dates.first}, Seconds(0)).front(),
+                     .day =
+                         workspace.days(workspace.jobs().load(place.job), {place.dates.first}, readingPatience).front(),
                      .groups = skips.groups(),
                      .fixCount = skips.fixCount()};
     };
@@ -163,6 +165,9 @@ void SkipsPage::showCounts() {
         parts << (fixed == total ? tr("all fixed or dismissed")
                                  : tr("%1 left to fix").arg(Words::number(total - fixed)));
     }
+    if (facts_->day.hasNewFixes) {
+        std::ranges::transform(facts_->day.lapsingFixes, std::back_inserter(parts), &Words::lapse);
+    }
     if (commands_->isBusy()) {
         parts << tr("saving…");
     }
@@ -179,8 +184,8 @@ void SkipsPage::updateButtons() {
                        (selected > 1 || (selected == 1 && record->line.fix)));
     export_->setEnabled(table_->model()->rowCount() > 0);
     undo_->setEnabled(commands_->lastChange() != nullptr && !commands_->isBusy());
-    rerun_->setEnabled(facts_ && !commands_->isBusy() && isInScope(facts_->day, RunScope::AlsoFailed, today()) &&
-                       (facts_->day.hasNewFixes || facts_->fixCount > 0));
+    rerun_->setEnabled(facts_ && !commands_->isBusy() &&
+                       (facts_->day.hasNewFixes || nextStepOf(facts_->day, today()) == NextStep::RunWithFixes));
 }
 
 void SkipsPage::showCurrentLine() {
@@ -197,6 +202,7 @@ void SkipsPage::moveOnAfter(const AuditEntry& change) {
         record->line.record.line != change.firstLine) {
         return;
     }
+    editor_->dropDraft();
     const bool wasTyping = editor_->isAncestorOf(focusWidget());
     if (table_->selectNext() && wasTyping) {
         editor_->startTyping();
