@@ -128,7 +128,8 @@ private:
         addJob(fix, "The job")->required();
         addDate(fix, "--date", date_, "The business date (default: yesterday)");
         addCount(fix, "--line", INT64_MAX, "The line, as `skipped` gives it", arguments_.line)->required();
-        fix.add_option("--step", arguments_.step, "The step, if several skipped that line")->type_name("NAME");
+        fix.add_option("--step", arguments_.step, "Only for this step, if several skipped that line")
+            ->type_name("NAME");
         fix.add_option("--file", arguments_.file, "The file, if several have that line skipped")->type_name("PATH");
         CLI::Option* text = fix.add_option_function<std::string>(
                                    "--text", [this](const std::string& value) { arguments_.text = value; },

@@ -52,17 +52,20 @@ std::pair<RunId, SkipId> lineToFix(Workspace& workspace, const Arguments& argume
             return (!arguments.step.empty() && line.record.step != arguments.step) ||
                    (!wanted.empty() && file != wanted && file.filename() != wanted);
         });
-        if (lines.size() == 1) {
+        const auto isFirstOrItsTwin = [&lines](const SkippedLine& line) {
+            return line.record.file == lines.front().record.file && line.record.raw == lines.front().record.raw;
+        };
+        if (!lines.empty() && std::ranges::all_of(lines, isFirstOrItsTwin)) {
             return {run.id.value_or(0), lines.front().id};
         }
-        if (lines.size() > 1) {
+        if (!lines.empty()) {
             std::vector<std::string> places;
             places.reserve(lines.size());
             for (const SkippedLine& line : lines) {
                 places.push_back(concat(line.record.step, " (", line.record.file, ')'));
             }
-            throw UsageError(
-                concat("Several steps skipped a line ", number, ": ", joined(places), ". Say which with --step."));
+            throw UsageError(concat("Several steps skipped a line ", number, ": ", joined(places),
+                                    ". Say which with --step or --file."));
         }
     }
     throw UsageError(concat("The date's last run did not skip line ", number,
@@ -87,7 +90,7 @@ ExitCode skipped(Workspace& workspace, const Arguments& arguments) {
             printJson(toJson(line));
             continue;
         }
-        std::cout << describe(line.record);
+        std::cout << (found->steps.size() > 1 ? concat('[', line.record.step, "] ") : "") << describe(line.record);
         if (line.fix) {
             std::cout << "    " << nameOf(*line.fix)
                       << (line.fix->replacement ? concat(" with: ", printable(*line.fix->replacement)) : "") << '\n';
@@ -101,7 +104,7 @@ ExitCode skipped(Workspace& workspace, const Arguments& arguments) {
 ExitCode fix(Workspace& workspace, const Arguments& arguments) {
     const Job job = workspace.jobs().load(arguments.job);
     const auto [run, id] = lineToFix(workspace, arguments);
-    Fixer fixer = workspace.fixerOf(run);
+    Fixer fixer = workspace.fixerOf(run, arguments.step.empty() ? Fixer::Reach::EveryStep : Fixer::Reach::OneStep);
     const std::array ids{id};
     const auto withoutText = arguments.dismiss ? &Fixer::dismiss : &Fixer::clear;
     const AuditEntry entry =

@@ -65,12 +65,19 @@ SkippedRecord SkipStore::record(SkipId id) {
     return record;
 }
 
-std::vector<SkipId> SkipStore::onLine(RunId run, int64_t line) {
-    std::vector<SkipId> ids;
-    database_.forEachRow(
-        "SELECT id FROM skips WHERE id >= ? AND id < ? AND line = ?",
-        [&ids](const sqlite::Row& row) { ids.push_back(row.integer(0)); }, rowKey(run, 0), rowKey(run + 1, 0), line);
-    return ids;
+std::optional<SkipId> SkipStore::onLine(const Run& run, const StepRun& step, int64_t line) {
+    // A step's skips follow those of the steps before it, in the order of their lines.
+    SkipId first = rowKey(run.id.value_or(0), 0);
+    for (const StepRun& earlier : run.steps) {
+        first += earlier.position < step.position ? earlier.counts.skipped : 0;
+    }
+    const auto lineOf = [this](SkipId id) { return database_.integer("SELECT line FROM skips WHERE id = ?", id); };
+    const SkipId end = first + step.counts.skipped;
+    for (SkipId last = end; first < last;) {
+        const SkipId middle = std::midpoint(first, last);
+        lineOf(middle) < line ? first = middle + 1 : last = middle;
+    }
+    return first < end && lineOf(first) == line ? std::optional(first) : std::nullopt;
 }
 
 void SkipStore::narrow(std::vector<SkipId>& ids, const std::optional<SkipKind>& kind, std::string_view words,

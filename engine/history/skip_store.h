@@ -36,8 +36,8 @@ public:
     /// Largest first.
     std::vector<SkipGroup> groups(RunId run);
     SkippedRecord record(SkipId id);
-    /// Those that start on `line`; one at most for each step.
-    std::vector<SkipId> onLine(RunId run, int64_t line);
+    /// The one that starts on `line` in that step of the run.
+    std::optional<SkipId> onLine(const Run& run, const StepRun& step, int64_t line);
 
     /// Keeps those of the sorted `ids` that are of `kind`, and have `words` in their text or reason or as their line
     /// number. It gives up, with any result, if `stop` is raised.

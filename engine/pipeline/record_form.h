@@ -33,6 +33,8 @@ public:
     virtual std::vector<RecordField> fields(std::string_view text) = 0;
     /// `text` with another value in one of its fields().
     virtual std::string withField(std::string_view text, size_t field, std::string_view value) = 0;
+    /// `text` with that field and the next as one, which keeps whatever stood between them.
+    virtual std::string withFieldsJoined(std::string_view text, size_t field) = 0;
     [[nodiscard]] virtual bool isLabelledTotal(std::string_view text) const = 0;
 };
 

@@ -35,6 +35,12 @@ struct SkipReason {
     std::string text;
 };
 
+inline SkipReason totalLineReason() {
+    return {.cause = SkipCause::TotalLine,
+            .text =
+                "The line is labelled as a total, so counting it would count the others twice. It can be dismissed."};
+}
+
 /// A record that was left out, with all that is needed to find and fix it.
 struct SkippedRecord {
     std::string step;

@@ -37,7 +37,7 @@ SkipLimit::SkipLimit(const Options& step) {
 void SkipLimit::checkCount(int64_t skipped) const {
     if (count_ && skipped > *count_) {
         throw Fault(concat("The step stopped reading at ", counted(skipped, "skipped record"), ", which is over ",
-                           description_, advice));
+                           description_, ", so there may be more", advice));
     }
 }
 

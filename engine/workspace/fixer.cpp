@@ -3,7 +3,7 @@
 #include "engine/data/printable.h"
 #include "engine/system/concat.h"
 
-#include <set>
+#include <map>
 
 namespace batchdesk {
 
@@ -15,7 +15,7 @@ AuditEntry Fixer::replace(SkipId id, std::string text, const std::string& note) 
             concat("Line ", line.record.line, " would be skipped again, so it was not changed. ", refusal->text));
     }
     return change(AuditAction::Replace, note,
-                  [&](const Set& set) { set(line, Fix{.line = line.record.line, .replacement = text}); });
+                  [&](const Set& set) { spread(set, line, Fix{.line = line.record.line, .replacement = text}); });
 }
 
 AuditEntry Fixer::rewrite(std::span<const SkipId> ids, const Rewrite& rule, const std::string& note) {
@@ -26,7 +26,7 @@ AuditEntry Fixer::rewrite(std::span<const SkipId> ids, const Rewrite& rule, cons
             for (const SkipId id : ids) {
                 const SkippedLine line = skips_.line(id);
                 if (std::optional<RewrittenLine> result = rewritten(line, rule); result && !result->refusal) {
-                    set(line, Fix{.line = result->line, .replacement = std::move(result->after)});
+                    spread(set, line, Fix{.line = result->line, .replacement = std::move(result->after)});
                 }
             }
         },
@@ -52,7 +52,7 @@ AuditEntry Fixer::dismiss(std::span<const SkipId> ids, const std::string& note) 
         for (const SkipId id : ids) {
             const SkippedLine line = skips_.line(id);
             formOf(line);
-            set(line, Fix{.line = line.record.line});
+            spread(set, line, Fix{.line = line.record.line});
         }
     });
 }
@@ -60,7 +60,7 @@ AuditEntry Fixer::dismiss(std::span<const SkipId> ids, const std::string& note) 
 AuditEntry Fixer::clear(std::span<const SkipId> ids, const std::string& note) {
     return change(AuditAction::Undo, note, [&](const Set& set) {
         for (const SkipId id : ids) {
-            set(skips_.line(id), std::nullopt);
+            spread(set, skips_.line(id), std::nullopt);
         }
     });
 }
@@ -93,7 +93,7 @@ AuditEntry Fixer::change(AuditAction action, const std::string& note, const std:
         entry.id = history.audit().nextId();
         const RunId newestRun = history.newestRun();
         FixStore fixes = history.fixes();
-        std::set<FixedInput*> changed;
+        std::map<FixedInput*, int64_t> changed;
         make([&](const SkippedLine& line, std::optional<Fix> fix) {
             FixedInput& input = skips_.sourceOf(line).input;
             if (input.id == 0 && fix) {
@@ -104,14 +104,19 @@ AuditEntry Fixer::change(AuditAction action, const std::string& note, const std:
                 return;
             }
             input.run = std::max(input.run, runOf(line.id));
-            changed.insert(&input);
-            if (entry.lines++ == 0) {
+            ++changed[&input];
+            if (entry.firstLine == 0) {
                 entry.firstLine = line.record.line;
                 entry.text = excerpt(state.fix.value_or(Fix{}).replacement.value_or(""), shown);
             }
         });
-        for (FixedInput* input : changed) {
+        // A line is one line however many steps read it.
+        std::map<std::string, int64_t> linesByFile;
+        for (const auto& [input, count] : changed) {
             fixes.save(*input, entry.day, entry.signature.at);
+            int64_t& counted = linesByFile[input->file];
+            entry.lines += std::max<int64_t>(count - counted, 0);
+            counted = std::max(counted, count);
         }
         if (entry.lines > 1) {
             entry.text = excerpt(rule, shown);
@@ -121,6 +126,15 @@ AuditEntry Fixer::change(AuditAction action, const std::string& note, const std:
         }
     });
     return entry;
+}
+
+void Fixer::spread(const Set& set, const SkippedLine& line, const std::optional<Fix>& fix) {
+    set(line, fix);
+    for (const SkippedLine& twin : reach_ == Reach::EveryStep ? skips_.twinsOf(line) : std::vector<SkippedLine>()) {
+        if (!fix || !fix->replacement || !whyRefused(formOf(twin), twin, *fix->replacement)) {
+            set(twin, fix);
+        }
+    }
 }
 
 std::optional<RewrittenLine> Fixer::rewritten(SkippedLine line, const Rewrite& rule) {

@@ -27,7 +27,11 @@ struct RewritePreview {
 /// there was nothing to change. Or it throws UsageError, which says why not, and nothing is changed.
 class Fixer {
 public:
-    Fixer(SkipBrowser skips, const Environment& environment) : skips_(std::move(skips)), environment_(environment) {}
+    /// Whether a change also goes to the other steps that read the file and skipped the record, where it suits them.
+    enum class Reach : uint8_t { EveryStep, OneStep };
+
+    Fixer(SkipBrowser skips, const Environment& environment, Reach reach)
+        : skips_(std::move(skips)), environment_(environment), reach_(reach) {}
 
     AuditEntry replace(SkipId id, std::string text, const std::string& note);
     /// Lines that have a fix already, and those that would be skipped again, are left as they are.
@@ -46,6 +50,8 @@ private:
 
     AuditEntry change(AuditAction action, const std::string& note, const std::function<void(const Set&)>& make,
                       const std::string& rule = {});
+    /// As far as the reach goes.
+    void spread(const Set& set, const SkippedLine& line, const std::optional<Fix>& fix);
     std::optional<RewrittenLine> rewritten(SkippedLine line, const Rewrite& rule);
     RecordForm& formOf(const SkippedLine& line);
     /// Checking a file can mean reading all of it, which must not keep history locked.
@@ -53,6 +59,7 @@ private:
 
     SkipBrowser skips_;
     const Environment& environment_;
+    Reach reach_;
     std::map<std::pair<RunId, std::string>, std::unique_ptr<RecordForm>> forms_;
 };
 

@@ -16,9 +16,7 @@ std::optional<SkipReason> whyRefused(RecordForm& form, const SkippedLine& line, 
                                   "or set the job's `encoding`."};
     }
     if (line.isAtEnd && form.isLabelledTotal(text)) {
-        return SkipReason{.cause = SkipCause::TotalLine,
-                          .text = "The line is labelled as a total, so counting it would count the others twice. "
-                                  "Dismiss it instead."};
+        return totalLineReason();
     }
     return form.read(text);
 }

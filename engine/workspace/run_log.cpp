@@ -3,6 +3,8 @@
 #include "engine/data/format_value.h"
 #include "engine/system/concat.h"
 
+#include <absl/strings/str_replace.h>
+
 #include <cmath>
 
 namespace batchdesk {
@@ -43,7 +45,8 @@ void RunLog::afterJob(const Run& run) {
     if (!run.message.empty()) {
         journal_.log(wentWrong ? LogLevel::Error : LogLevel::Info, run.message);
     }
-    journal_.log(wentWrong ? LogLevel::Error : LogLevel::Info, concat("The run ended as ", nameOf(run.status), '.'));
+    journal_.log(wentWrong ? LogLevel::Error : LogLevel::Info,
+                 concat("The run ended: ", absl::StrReplaceAll(std::string(nameOf(run.outcome())), {{"_", " "}}), '.'));
 }
 
 } // namespace batchdesk

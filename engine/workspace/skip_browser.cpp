@@ -64,17 +64,38 @@ SkippedLine SkipBrowser::line(SkipId id) {
 
 std::vector<SkippedLine> SkipBrowser::onLine(int64_t number) {
     std::vector<SkippedLine> lines;
-    for (const SkipId id : history_.skips().onLine(run_.id.value_or(0), number)) {
-        lines.push_back(line(id));
-    }
-    for (const Source* source : fixedSources()) {
-        const FixState state = history_.fixes().stateOf(source->input, number);
-        if (state.skip != 0 &&
-            std::ranges::none_of(lines, [&](const SkippedLine& found) { return &sourceOf(found) == source; })) {
-            lines.push_back(line(state.skip));
+    for (const StepRun& step : run_.steps) {
+        if (const std::optional<SkipId> id = onLine(step, number)) {
+            lines.push_back(line(*id));
         }
     }
     return lines;
+}
+
+std::optional<SkipId> SkipBrowser::onLine(const StepRun& step, int64_t number) {
+    if (const std::optional<SkipId> skipped = history_.skips().onLine(run_, step, number)) {
+        return skipped;
+    }
+    const SkipId fixed = history_.fixes().stateOf(sourceOf(run_.id.value_or(0), step.name).input, number).skip;
+    return fixed != 0 ? std::optional(fixed) : std::nullopt;
+}
+
+std::vector<SkippedLine> SkipBrowser::twinsOf(const SkippedLine& original) {
+    std::vector<SkippedLine> twins;
+    const Source& own = sourceOf(original);
+    for (const StepRun& step : run_.steps) {
+        const Source& other = sourceOf(run_.id.value_or(0), step.name);
+        if (&other == &own || other.step == nullptr || other.input.file != own.input.file ||
+            other.input.fingerprint != own.input.fingerprint) {
+            continue;
+        }
+        if (const std::optional<SkipId> id = onLine(step, original.record.line)) {
+            twins.push_back(line(*id));
+        }
+    }
+    // Another step may take the line for the start of a longer record.
+    std::erase_if(twins, [&original](const SkippedLine& twin) { return twin.record.raw != original.record.raw; });
+    return twins;
 }
 
 std::unique_ptr<RecordForm> SkipBrowser::openForm(const SkippedLine& line) {

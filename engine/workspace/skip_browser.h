@@ -68,6 +68,9 @@ private:
 
     Source& sourceOf(RunId run, const std::string& step);
     Source& sourceOf(const SkippedLine& line) { return sourceOf(runOf(line.id), line.record.step); }
+    std::optional<SkipId> onLine(const StepRun& step, int64_t number);
+    /// The same record, where other steps that read the file have skipped it too.
+    std::vector<SkippedLine> twinsOf(const SkippedLine& original);
     /// Those of this run's that have had fixes.
     std::vector<Source*> fixedSources();
     /// Throws UsageError unless the file is as it was read.

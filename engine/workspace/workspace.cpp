@@ -30,7 +30,11 @@ Day describeDay(Date date, const std::optional<Run>& lastRun, DayInspector inspe
     } catch (const Fault&) { // NOLINT(bugprone-empty-catch)
         // An input that cannot be read would not be run either, and the run says why.
     }
-    std::ranges::transform(facts.inputs, std::back_inserter(day.inputs), &InputFact::file);
+    for (const InputFact& input : facts.inputs) {
+        if (std::ranges::count(day.inputs, input.file) == 0) {
+            day.inputs.push_back(input.file);
+        }
+    }
     for (const OutputFact& output : facts.outputs) {
         if (output.present) {
             day.outputs.push_back(output.file);

@@ -66,7 +66,9 @@ public:
     LogStore log() { return history_.log(); }
     /// Throws UsageError if there is no such run.
     SkipBrowser skipsOf(RunId run);
-    Fixer fixerOf(RunId run) { return {skipsOf(run), environment_}; }
+    Fixer fixerOf(RunId run, Fixer::Reach reach = Fixer::Reach::EveryStep) {
+        return {skipsOf(run), environment_, reach};
+    }
 
     /// Differs from an earlier result if history has been written since, other than through this object.
     int64_t revision() { return history_.revision(); }

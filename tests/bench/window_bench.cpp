@@ -59,6 +59,7 @@ public:
         timeScreens("first");
         timeScreens("again");
         timeSkips();
+        timeBulkChange();
         timeRuns();
         timeIdling();
         return metAll_;
@@ -136,6 +137,17 @@ private:
         time(
             "Go to the last line", 100, [this] { desk_.press("skips", Qt::Key_End); },
             [this] { return !desk_.cell("skips", largeSkips - 1).isEmpty(); });
+    }
+
+    void timeBulkChange() {
+        desk_.press("skips", Qt::Key_A, Qt::ControlModifier);
+        desk_.click("dismiss");
+        time(
+            "Dismiss all million lines", {}, [this] { desk_.click("confirm"); },
+            [this] { return desk_.text("subtitle").endsWith("dismissed"); });
+        time(
+            "Undo that", {}, [this] { desk_.click("undo"); },
+            [this] { return desk_.cell("groups", 0, 1) == "1,000,000"; });
     }
 
     /// As history has it, which is the same for both.

@@ -103,9 +103,53 @@ private slots:
         QTRY_COMPARE(desk_.text("skipped"), "4");
     }
 
+    void aGoodEditIsSavedByMovingOnAndABadOneIsKept() {
+        openSkips();
+        desk_.type("field:amount", "5");
+        desk_.clickCell("skips", 1);
+        QTRY_COMPARE(desk_.cell("skips", 0, SkipModel::Status), "Fixed");
+        QTRY_COMPARE(desk_.text("recordTitle"), "Line 3");
+        desk_.type("field:amount", "6x");
+        desk_.clickCell("skips", 3);
+        QTRY_COMPARE(desk_.text("recordTitle"), "Line 5");
+        desk_.clickCell("skips", 1);
+        QTRY_COMPARE(desk_.text("recordText"), "o3,Park,6x");
+        desk_.type("field:amount", "6");
+        desk_.click("rerunWithFixes");
+        QTRY_COMPARE(desk_.text("skipped"), "2");
+        COMPARE_TEXT(scratch_->read(dailyOutput), "orders=7\ntotal=12021\n");
+    }
+
+    void aDismissalOverrulesWhatWasTyped() {
+        openSkips();
+        desk_.type("field:amount", "5");
+        desk_.click("dismiss");
+        desk_.click("confirm");
+        QTRY_COMPARE(desk_.text("recordTitle"), "Line 3");
+        desk_.click("rerunWithFixes");
+        QTRY_COMPARE(desk_.text("filtered"), "1");
+    }
+
+    void aValueThatASeparatorSplitIsJoined() {
+        scratch_->put(dailyInput, "o1,Kim, Jr,7\no2,Lee,1\n");
+        openSkips();
+        desk_.click("join:customer");
+        QCOMPARE(desk_.text("recordText"), "o1,\"Kim, Jr\",7");
+        QVERIFY(desk_.isEnabled("saveFix"));
+    }
+
+    void aJobThatBreaksWhileItsLinesAreOnShowSaysSo() {
+        openSkips();
+        scratch_->put("jobs/daily.toml", "naem = 1\n");
+        QTRY_VERIFY_WITH_TIMEOUT(desk_.text("message").contains("naem"), 10'000);
+        scratch_->put("jobs/daily.toml", dailyJob);
+        QTRY_COMPARE_WITH_TIMEOUT(desk_.rows("skips"), 4, 10'000);
+    }
+
     void aDayThatFailedOnItsLimitIsFixedToo() {
         scratch_->put(dailyInput, "a,b,x\n");
         openSkips();
+        QVERIFY(desk_.text("problem").contains("skip_limit"));
         desk_.type("recordText", "a,b,7");
         desk_.press("recordText", Qt::Key_Return);
         desk_.click("rerunWithFixes");
@@ -178,7 +222,7 @@ private:
         scratch_->run();
         desk_.open(scratch_->root());
         desk_.clickCell("attention", 0);
-        QTRY_VERIFY(desk_.isEnabled("dismiss"));
+        QTRY_VERIFY(desk_.isEnabled("dismiss") && desk_.rows("groups") > 1);
     }
 
     Driver desk_;

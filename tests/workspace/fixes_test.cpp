@@ -119,6 +119,25 @@ private slots:
         COMPARE_TEXT(refusal(id, 1, "Total,Kim,1"), "");
     }
 
+    void aTotalIsKnownByItsFirstWordsInAnyColumn() {
+        scratch_->put("jobs/daily.toml", copyJob);
+        scratch_->put(dailyInput, "amount,day,id\n1,,a\n2,,Total\n4,,b\n7,2024-03-15,합계\n");
+        const std::vector<SkippedRecord> skips = scratch_->skips(scratch_->run());
+        QVERIFY(skips.size() == 1 && skips.front().line == 5 && skips.front().reason.cause == SkipCause::TotalLine);
+    }
+
+    void aFixReachesEveryStepThatSkippedTheLine() {
+        scratch_->put("jobs/daily.toml", dailyJob + dailyWith("summar", "anothe"));
+        const RunId id = run();
+        const AuditEntry all = workspace_->fixerOf(id).dismiss(workspace_->skipsOf(id).find({}), "");
+        QCOMPARE(all.lines, 2);
+        QCOMPARE(workspace_->fixerOf(id).undo(all.id).lines, 2);
+        workspace_->fixerOf(id).replace(skip(id, 4), "o3,Park,500", "");
+        QCOMPARE(scratch_->run().counts().skipped, 2);
+        COMPARE_TEXT(scratch_->read(dailyOutput), "orders=4\ntotal=50500\n");
+        QCOMPARE(scratch_->read("output/anothey_20240315.txt"), scratch_->read(dailyOutput));
+    }
+
     void fixesReplaceOnlyTheDatesOwnOutputs() {
         scratch_->put("jobs/daily.toml", dailyWith("summary_{date}", "latest"));
         scratch_->put("input/orders_20240316.csv", "a,b,16\n");
@@ -233,7 +252,7 @@ private slots:
         const std::string second = dailyWith("summar", "anothe");
         scratch_->put("jobs/daily.toml", dailyJob + second);
         const RunId id = run();
-        workspace_->fixerOf(id).replace(workspace_->skipsOf(id).onLine(4).at(0).id, "o3,Park,1", "");
+        workspace_->fixerOf(id, Fixer::Reach::OneStep).replace(skip(id, 4), "o3,Park,1", "");
         scratch_->put("jobs/daily.toml", dailyWith("summarise", "renamed"));
         QCOMPARE(scratch_->run({.force = true}).counts().written, 4);
         scratch_->put("moved/orders_20240315.csv", fiveOrders);

@@ -30,7 +30,7 @@ void DayButtons::setDay(const std::string& job, const Day& day, const std::optio
     day_ = {.job = job, .date = day.date};
     const Run shown = run.value_or(Run{});
     run_ = shown.id;
-    const bool isCurrent = shown.id == day.lastRun.value_or(Run{}).id && !desk_.session.queue().holds(day_);
+    const bool isCurrent = shown.id == day.lastRun.value_or(Run{}).id && !desk_.session.isQueued(day_);
     const NextStep next = isCurrent ? nextStepOf(day, today()) : NextStep::Nothing;
     fix_->setVisible(next == NextStep::FixLines);
     force_->setVisible(next == NextStep::Force);

@@ -54,7 +54,10 @@ public:
             const int64_t read = state.lastRun.value_or(Run{}).counts().read;
             QRect line(content.left(), content.bottom() - height + 1, content.width() + 4, height);
             if (read > 0 && state.state != DayState::Running && content.height() >= top.height() + (2 * height)) {
-                drawLine(*painter, line, Words::number(read), fontOf(TextRole::Caption), colorOf(Tone::Quiet));
+                const QString labelled = CalendarView::tr("%1 read").arg(Words::number(read));
+                const bool fits = QFontMetrics(fontOf(TextRole::Caption)).horizontalAdvance(labelled) <= line.width();
+                drawLine(*painter, line, fits ? labelled : Words::number(read), fontOf(TextRole::Caption),
+                         colorOf(Tone::Quiet));
                 line.translate(0, -height);
             }
             drawLine(*painter, line, shortWord(*badge, state), fontOf(TextRole::Caption), colorOf(badge->tone));

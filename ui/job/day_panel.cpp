@@ -20,9 +20,9 @@ QVariant cellOf(const Run& run, int column, int role) {
         return role == Qt::DisplayRole && run.status != RunStatus::Running ? Words::duration(run.duration) : QVariant();
     }
     switch (role) {
-    case Qt::DisplayRole: return DayPanel::tr("%1 · %2").arg(Words::runTitle(run), badge.word);
+    case Qt::DisplayRole: return badge.word;
     case Qt::DecorationRole: return badge.icon();
-    case DetailRole: return Words::moment(run.startedAt);
+    case DetailRole: return DayPanel::tr("%1 · %2").arg(Words::runTitle(run), Words::moment(run.startedAt));
     default: return {};
     }
 }

@@ -62,7 +62,7 @@ QLayout* JobPage::makeCalendarBar() {
     QPushButton* goTo = makeButton("goToDate", tr("Go to date…"), "calendar");
     goTo->setShortcut(tr("Ctrl+G"));
     months_->setObjectName("months");
-    months_->setMinimumWidth(1);
+    months_->asOneLine();
     const auto selectOne = [this](Date date) {
         calendar_->setSelection({.first = date, .last = date});
         select(calendar_->selection());

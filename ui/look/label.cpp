@@ -53,9 +53,21 @@ Label* Label::asParagraph() {
     return this;
 }
 
+Label* Label::asOneLine() {
+    elides_ = true;
+    setMinimumWidth(1);
+    return this;
+}
+
 void Label::paintEvent(QPaintEvent* event) {
     setTone(tone_);
-    QLabel::paintEvent(event);
+    const QRect area = contentsRect().adjusted(std::max(indent(), 0), 0, 0, 0);
+    if (elides_ && fontMetrics().horizontalAdvance(text()) > area.width()) {
+        QPainter(this).drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+    } else {
+        QLabel::paintEvent(event);
+    }
 }
 
 void IconLabel::setIcon(const QIcon& icon) {

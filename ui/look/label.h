@@ -23,12 +23,15 @@ public:
     void setTone(Tone tone);
     /// Wraps the text and lets the mouse select it.
     Label* asParagraph();
+    /// Cuts the text short, with an ellipsis, where there is no room for it.
+    Label* asOneLine();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Tone tone_ = Tone::Text;
+    bool elides_ = false;
 };
 
 /// An icon by itself, which unlike a pixmap follows the palette and the screen's scale.

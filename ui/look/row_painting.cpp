@@ -20,10 +20,16 @@ Qt::Alignment alignmentFrom(const QVariant& value) {
 /// Shades the marked part, and returns the text without as much of its start as would push that out of sight.
 QString drawMark(QPainter& painter, QRect rect, QString text, QPoint mark, const QFontMetrics& metrics) {
     const int letter = metrics.horizontalAdvance('0');
-    const int excess = metrics.horizontalAdvance(text.left(mark.y())) + (2 * letter) - rect.width();
-    if (const int dropped = std::min((excess / letter) + 2, mark.x()); excess > 0 && dropped > 1) {
-        text = "…" + text.mid(dropped);
-        mark -= QPoint(dropped - 1, dropped - 1);
+    const qsizetype room = (rect.width() / letter) - 4;
+    if (metrics.horizontalAdvance(text.left(mark.y())) + letter > rect.width()) {
+        int dropped = static_cast<int>(std::clamp<qsizetype>(mark.y() - room, 0, mark.x()));
+        while (dropped < mark.x() && metrics.horizontalAdvance(text.mid(dropped, mark.y() - dropped)) > room * letter) {
+            ++dropped;
+        }
+        if (dropped > 0) {
+            text = "…" + text.mid(dropped);
+            mark -= QPoint(dropped - 1, dropped - 1);
+        }
     }
     const int left = metrics.horizontalAdvance(text.left(mark.x()));
     const int width = std::max(metrics.horizontalAdvance(text.left(mark.y())) - left, letter);

@@ -39,6 +39,9 @@ QString Words::fixes(int64_t count) {
 
 QString Words::duration(Seconds duration) {
     const double seconds = duration.count();
+    if (seconds > 0 && seconds < 0.001) {
+        return tr("<1 ms");
+    }
     if (seconds < 0.9995) {
         return tr("%1 ms").arg(std::lround(seconds * 1000));
     }
@@ -100,11 +103,14 @@ QString Words::outcome(const Run& run) {
                                               : tr("%1 were skipped.").arg(number(counts.skipped)));
         }
     }
+    sentences << message(run.message);
     if (run.dryRun) {
         sentences << tr("No file was written.");
+    } else if (!isProcessed(run.outcome()) && run.status != RunStatus::Interrupted && !run.steps.empty() &&
+               run.steps.back().counts.written > 0 && run.steps.back().status != StepStatus::Publishing) {
+        sentences << tr("The records that it counts as written were not kept.");
     }
-    sentences << message(run.message);
-    return sentences.join(' ').trimmed();
+    return sentences.join(' ').simplified();
 }
 
 QString Words::outcome(const Day& day) {
@@ -164,13 +170,14 @@ QString Words::kind(const SkipKind& kind) {
 
 QString Words::lapse(const LapsedFixes& lapsing) {
     QStringList numbers;
-    std::ranges::transform(lapsing.lines, std::back_inserter(numbers), number);
+    std::ranges::transform(lapsing.lines, std::back_inserter(numbers),
+                           [](int64_t line) { return QString::number(line); });
     if (lapsing.count > numbers.size()) {
         numbers << "…";
     }
     const QString sentence = lapsing.count == 1 ? tr("%1 will lapse with the change to %2: line %3.")
                                                 : tr("%1 will lapse with the change to %2: lines %3.");
-    return sentence.arg(fixes(lapsing.count), qt(lapsing.file), numbers.join("; "));
+    return sentence.arg(fixes(lapsing.count), qt(lapsing.file), numbers.join(", "));
 }
 
 QString Words::progress(const Run& run) {

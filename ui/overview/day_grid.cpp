@@ -103,7 +103,7 @@ DayGrid::DayGrid(const Session& session, Model* model)
     setItemDelegate(new TileDelegate(this));
     setSelectionBehavior(SelectItems);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 20);
-    fitColumn(0, QString(20, 'n'));
+    fitColumn(0, QString(22, 'n'));
     connect(this, &RowView::chosen, this, [this](const QModelIndex& index) {
         const std::shared_ptr<const JobSummary> job = model_->at(index);
         emit cellChosen(*job, dayAt(*job, index.column()));

@@ -22,6 +22,10 @@ QString causeOf(const Attention& item) {
     if (item.day == nullptr) {
         return Words::message(item.job->problem).section('\n', 0, 0);
     }
+    if (item.readyDates.size() > 1) {
+        return OverviewPage::tr("The files of %1 have arrived and have not been processed.")
+            .arg(Words::dates(std::ssize(item.readyDates)));
+    }
     if (const Run run = item.day->lastRun.value_or(Run{}); item.concern == Concern::Failed && run.failedOnSkips()) {
         return OverviewPage::tr("It skipped %1, which is over the job’s limit.")
             .arg(Words::lines(run.steps.back().counts.skipped));
@@ -94,7 +98,7 @@ void OverviewPage::enter(const Place& place) {
 void OverviewPage::showJobs() {
     const Survey& jobs = desk_.session.jobs();
     header_->setSubtitle(Words::longDate(today()));
-    std::vector<Attention> items = needingAttention(jobs);
+    std::vector<Attention> items = needingAttention(desk_.session);
     const bool isWell = items.empty();
     attentionTitle_->setText(items.size() == 1 ? tr("1 thing needs attention")
                                                : tr("%1 things need attention").arg(Words::number(std::ssize(items))));
@@ -103,9 +107,10 @@ void OverviewPage::showJobs() {
     attentionList_->setHidden(isWell);
     setFocusProxy(isWell ? grid_ : attentionList_);
     allIsWell_->setVisible(isWell);
-    if (std::ranges::any_of(jobs, [](const auto& job) { return job->latest.has_value(); })) {
+    if (std::ranges::any_of(jobs, [](const auto& job) { return job->latest.has_value(); }) ||
+        !desk_.session.activities().empty()) {
         allIsWell_->setStatus({.picture = "done", .tone = Tone::Good, .word = tr("Nothing needs attention")},
-                              tr("No recent date has failed, missed its file, changed or skipped a line."));
+                              tr("No recent date is waiting for you."));
     } else {
         allIsWell_->setStatus(
             {.picture = "pending", .word = tr("Nothing has run yet")},
@@ -129,7 +134,7 @@ void OverviewPage::showActivities() {
         }
     }
     others.removeDuplicates();
-    moreRunning_->setMinimumWidth(1);
+    moreRunning_->asOneLine();
     moreRunning_->setText(tr("Also running or queued: %1").arg(others.join(", ")));
     moreRunning_->setHidden(others.isEmpty());
 }
@@ -142,7 +147,7 @@ QVariant OverviewPage::cellOf(const Attention& item, int column, int role) const
     if (column == Subject) {
         switch (role) {
         case Qt::DisplayRole:
-            return item.day != nullptr ? tr("%1 · %2").arg(qt(item.job->name), Words::shortDate(item.day->date))
+            return item.day != nullptr ? tr("%1 · %2").arg(qt(item.job->name), Words::range(item.place().dates))
                                        : qt(item.job->name);
         case Qt::DecorationRole: return badge.icon();
         case Qt::FontRole: return fontOf(TextRole::Heading);

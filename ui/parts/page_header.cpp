@@ -19,14 +19,13 @@ PageHeader::PageHeader(Navigator& navigator)
     title_->setObjectName("title");
     subtitle_->setObjectName("subtitle");
     for (Label* label : {title_, subtitle_}) {
-        label->setMinimumWidth(1);
+        label->asOneLine();
     }
     for (Label* arrow : {jobArrow_, runArrow_}) {
         arrow->setTone(Tone::Faint);
     }
     for (QPushButton* link : {jobLink_, runLink_}) {
         link->setFont(fontOf(TextRole::Figure));
-        link->setMinimumWidth(1);
     }
     title_->setMinimumHeight(jobLink_->sizeHint().height());
     QBoxLayout* trail = row(gap::small, {jobLink_, jobArrow_, runLink_, runArrow_, title_, room});
@@ -43,7 +42,8 @@ void PageHeader::addControl(QWidget* control) {
 
 void PageHeader::setPlace(const Place& place, const QString& title) {
     place_ = place;
-    jobLink_->setText(withoutMnemonic(qt(place.job)));
+    jobLink_->setText(withoutMnemonic(jobLink_->fontMetrics().elidedText(qt(place.job), Qt::ElideMiddle, letters(30))));
+    jobLink_->setToolTip(Words::tooltip(qt(place.job)));
     runLink_->setText(Words::shortDate(place.dates.first));
     jobLink_->setVisible(place.screen >= Screen::Run);
     jobArrow_->setVisible(place.screen >= Screen::Run);

@@ -34,7 +34,7 @@ ProgressCard::ProgressCard()
     title_->setFont(fontOf(TextRole::Heading));
     pace_->setObjectName("pace");
     pace_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    pace_->setMinimumWidth(1);
+    pace_->asOneLine();
     rangeText_->setObjectName("rangePlace");
     QPushButton* stop = makeButton("stopThis", tr("Stop…"));
     QBoxLayout* bars = column(
@@ -53,7 +53,8 @@ void ProgressCard::setActivity(const Activity* activity) {
         const Run run = activity->run.value_or(Run{});
         icon_->setIcon(icon(activity->isQueued ? "queued" : "running", Tone::Accent));
         const QString title = run.dryRun ? tr("%1 · %2 (dry run)") : tr("%1 · %2");
-        title_->setText(withoutMnemonic(title.arg(qt(day_.job), Words::shortDate(day_.date))));
+        title_->setText(withoutMnemonic(title.arg(fontMetrics().elidedText(qt(day_.job), Qt::ElideMiddle, letters(26)),
+                                                  Words::shortDate(day_.date))));
         pace_->setText(activity->isQueued ? tr("Queued behind another run") : Words::progress(run));
         const double share = run.steps.empty() ? 0 : run.steps.back().progress;
         dayBar_->setValue(static_cast<int>(share * barSteps));

@@ -11,13 +11,12 @@ namespace batchdesk::ui {
 
 Question::Question(QWidget* parent, const QString& title, const QString& explanation)
     : QDialog(parent),
-      title_((new Label(TextRole::Subtitle, title))->asParagraph()),
+      title_((new Label(TextRole::Subtitle))->asParagraph()),
       body_(column(gap::medium, {})),
       buttons_(new QDialogButtonBox) {
     setObjectName("question");
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle("Batchdesk");
-    setAccessibleName(title);
+    setTitle(title);
     title_->setObjectName("questionTitle");
     Label* text = (new Label(TextRole::Body, explanation))->asParagraph();
     text->setObjectName("explanation");
@@ -74,6 +73,7 @@ std::string Question::reason() const {
 
 void Question::setTitle(const QString& title) {
     title_->setText(title);
+    setWindowTitle(title);
 }
 
 } // namespace batchdesk::ui

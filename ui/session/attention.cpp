@@ -29,20 +29,33 @@ std::optional<Concern> concernOf(const JobSummary& job, const Day& day) {
 } // namespace
 
 Place Attention::place() const {
+    if (!readyDates.empty()) {
+        return {
+            .screen = Screen::Job, .job = job->name, .dates = {.first = readyDates.front(), .last = readyDates.back()}};
+    }
     return day != nullptr ? placeOfCause(job->name, *day)
                           : Place::of(Screen::Job, {.job = job->name, .date = job->today});
 }
 
-std::vector<Attention> needingAttention(const Survey& jobs) {
+std::vector<Attention> needingAttention(const Session& session) {
     std::vector<Attention> items;
-    for (const auto& job : jobs) {
+    for (const auto& job : session.jobs()) {
         if (!job->problem.empty()) {
             items.push_back({.concern = Concern::BrokenJob, .job = job});
         }
+        Attention ready{.concern = Concern::ReadyToRun, .job = job};
         for (const Day& day : job->days) {
-            if (const std::optional<Concern> concern = concernOf(*job, day)) {
+            const std::optional<Concern> concern =
+                session.isQueued({.job = job->name, .date = day.date}) ? std::nullopt : concernOf(*job, day);
+            if (concern == Concern::ReadyToRun) {
+                ready.day = &day;
+                ready.readyDates.push_back(day.date);
+            } else if (concern) {
                 items.push_back({.concern = *concern, .job = job, .day = &day});
             }
+        }
+        if (ready.day != nullptr) {
+            items.push_back(std::move(ready));
         }
     }
     std::ranges::stable_sort(items, {}, [](const Attention& item) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/session/navigator.h"
-#include "ui/session/survey.h"
+#include "ui/session/session.h"
 
 namespace batchdesk::ui {
 
@@ -24,13 +24,15 @@ struct Attention {
     std::shared_ptr<const JobSummary> job;
     /// One of the job's; null for a broken job.
     const Day* day = nullptr;
+    /// A job's dates that are ready to run are one item, for the latest of them.
+    std::vector<Date> readyDates{};
 
     /// Where its cause can be seen.
     [[nodiscard]] Place place() const;
 };
 
-/// Worst first, and then newest first.
-std::vector<Attention> needingAttention(const Survey& jobs);
+/// Worst first, and then newest first. Dates that are queued to run are left out.
+std::vector<Attention> needingAttention(const Session& session);
 
 /// Where to see why a day stands as it does.
 Place placeOfCause(const std::string& job, const Day& day);

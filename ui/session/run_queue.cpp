@@ -18,12 +18,17 @@ Tone RunReport::tone() const {
 QString RunReport::summary() const {
     const bool isRange = request.dates.size() > 1;
     QStringList parts;
+    int64_t begun = declined;
     for (const auto& [state, count] : outcomes) {
+        begun += count;
         const QString word = Badge::of(state).word.toLower();
         parts << (isRange ? RunQueue::tr("%1 %2").arg(Words::number(count), word) : word);
     }
     if (declined > 0) {
         parts << (isRange ? RunQueue::tr("%1 not run").arg(Words::number(declined)) : RunQueue::tr("not run"));
+    }
+    if (const int64_t left = std::ssize(request.dates) - begun; left > 0) {
+        parts << RunQueue::tr("%1 not started").arg(Words::number(left));
     }
     const QString sentence =
         request.mode == RunMode::DryRun ? RunQueue::tr("Dry run of %1, %2: %3. %4") : RunQueue::tr("%1, %2: %3. %4");
@@ -63,10 +68,10 @@ std::vector<std::shared_ptr<StopFlag>> RunQueue::withdraw(const std::string& job
     return flags;
 }
 
-bool RunQueue::holds(const JobDate& day, std::optional<RunMode> mode) const {
+bool RunQueue::holds(const JobDate& day, RunMode mode) const {
     return std::ranges::any_of(entries_, [&](const Entry& entry) {
         const RunRequest& request = entry.report.request;
-        return request.job == day.job && request.mode == mode.value_or(request.mode) && !entry.stop->raised() &&
+        return request.job == day.job && request.mode == mode && !entry.stop->raised() &&
                std::ranges::binary_search(std::span(request.dates).subspan(entry.range.done), day.date);
     });
 }

@@ -56,7 +56,7 @@ public:
     std::vector<std::shared_ptr<StopFlag>> withdraw(const std::string& job);
 
     [[nodiscard]] const std::list<Entry>& entries() const { return entries_; }
-    [[nodiscard]] bool holds(const JobDate& day, std::optional<RunMode> mode = {}) const;
+    [[nodiscard]] bool holds(const JobDate& day, RunMode mode) const;
 
 signals:
     void changed();

@@ -63,7 +63,7 @@ std::vector<Activity> Session::activities(const std::string& job) const {
 }
 
 Badge Session::badgeOf(const std::string& job, const Day& day) const {
-    return Badge::of(day, queue_.holds({.job = job, .date = day.date}));
+    return Badge::of(day, isQueued({.job = job, .date = day.date}));
 }
 
 void Session::stop(const std::string& job, const std::string& note) {

@@ -32,6 +32,10 @@ public:
     [[nodiscard]] const JobSummary* job(const std::string& name) const;
     /// Of one job or, without a name, of all. Those that are running come first.
     [[nodiscard]] std::vector<Activity> activities(const std::string& job = {}) const;
+    /// Whether this window is going to run it for real, or has begun to.
+    [[nodiscard]] bool isQueued(const JobDate& day) const {
+        return queue_.holds(day, RunMode::Plain) || queue_.holds(day, RunMode::Force);
+    }
     [[nodiscard]] Badge badgeOf(const std::string& job, const Day& day) const;
     [[nodiscard]] RunQueue& queue() { return queue_; }
 

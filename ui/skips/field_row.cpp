@@ -7,6 +7,7 @@
 
 #include <QScrollBar>
 #include <QStyle>
+#include <QTimer>
 
 namespace batchdesk::ui {
 
@@ -25,16 +26,23 @@ void FieldRow::addField() {
     QLineEdit* value = makeLineEdit("field", {});
     value->setFont(fontOf(TextRole::Code));
     value->setMinimumWidth(letters(17));
-    name->setMinimumWidth(1);
-    QWidget* box = filled(new QWidget, column(2, {name, value}));
+    name->asOneLine();
+    QPushButton* join = makeButton("join", tr("join ›"), {}, ButtonKind::Link);
+    join->setFont(fontOf(TextRole::Caption));
+    join->setToolTip(tr("Join this field and the next, if they are one value that has a separator in it"));
+    join->setAccessibleName(tr("Join with the next field"));
+    name->setMinimumHeight(join->sizeHint().height());
+    QWidget* box = filled(new QWidget, column(0, {row(gap::tight, {{name, 1}, join}), value}));
     row_->addWidget(box, 1);
     if (!fields_.empty()) {
-        setTabOrder(fields_.back().value, value);
+        setTabOrder(fields_.back().join, value);
     }
+    setTabOrder(value, join);
+    connect(join, &QPushButton::clicked, this, [this, index = fields_.size()] { emit joinWanted(first_ + index); });
     connect(value, &QLineEdit::textEdited, this,
             [this, index = fields_.size()](const QString& text) { emit edited(first_ + index, text); });
     connect(value, &QLineEdit::returnPressed, this, &FieldRow::returnPressed);
-    fields_.push_back({.box = box, .name = name, .value = value});
+    fields_.push_back({.box = box, .name = name, .value = value, .join = join});
 }
 
 void FieldRow::setFields(const std::vector<RecordField>& fields, std::pair<size_t, size_t> wrong, bool keepsTyping) {
@@ -48,6 +56,8 @@ void FieldRow::setFields(const std::vector<RecordField>& fields, std::pair<size_
     while (fields_.size() < count) {
         addField();
     }
+    // Which field is the one too many cannot be told, so none is blamed, and each can be joined with the next.
+    const bool hasTooMany = wrong.first < fields.size() && fields[wrong.first].name.empty();
     wrong_ = nullptr;
     for (size_t i = 0; i < fields_.size(); ++i) {
         const Field& field = fields_[i];
@@ -56,7 +66,9 @@ void FieldRow::setFields(const std::vector<RecordField>& fields, std::pair<size_
             continue;
         }
         const RecordField& source = fields[first_ + i];
-        const bool isWrong = first_ + i >= wrong.first && first_ + i < wrong.second;
+        field.join->setVisible(hasTooMany && first_ + i + 1 < fields.size());
+        field.join->setObjectName("join:" + qt(source.name));
+        const bool isWrong = !hasTooMany && first_ + i >= wrong.first && first_ + i < wrong.second;
         field.name->setText(source.name.empty() ? tr("one too many") : qt(source.name));
         field.name->setTone(isWrong ? Tone::Bad : Tone::Quiet);
         field.value->setObjectName("field:" + qt(source.name));
@@ -72,9 +84,12 @@ void FieldRow::setFields(const std::vector<RecordField>& fields, std::pair<size_
         }
         wrong_ = wrong_ == nullptr && isWrong ? field.value : wrong_;
     }
-    if (wrong_ != nullptr && !keepsTyping) {
-        widget()->adjustSize();
-        ensureWidgetVisible(wrong_);
+    if (!keepsTyping) {
+        // Once the boxes have been laid out.
+        QTimer::singleShot(0, this, [this] {
+            widget()->layout()->activate();
+            ensureWidgetVisible(wrong_ != nullptr ? wrong_ : fields_.front().value);
+        });
     }
 }
 

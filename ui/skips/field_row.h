@@ -6,6 +6,7 @@
 
 class QBoxLayout;
 class QLineEdit;
+class QPushButton;
 
 namespace batchdesk::ui {
 
@@ -25,6 +26,8 @@ public:
 
 signals:
     void edited(size_t field, const QString& value);
+    /// That field and the next are one, which a separator has split.
+    void joinWanted(size_t field);
     void returnPressed();
 
 private:
@@ -32,6 +35,7 @@ private:
         QWidget* box;
         Label* name;
         QLineEdit* value;
+        QPushButton* join;
     };
 
     void addField();

@@ -48,6 +48,10 @@ void FixCommands::undo() {
     }
 }
 
+void FixCommands::whenSaved(const std::function<void()>& then) {
+    isBusy() ? void(afterSaving_ = then) : then();
+}
+
 void FixCommands::make(const std::function<AuditEntry(Fixer&)>& change, bool isUndo) {
     const auto work = [run = run_, change](Workspace& workspace) {
         Fixer fixer = workspace.fixerOf(run);
@@ -65,6 +69,12 @@ void FixCommands::make(const std::function<AuditEntry(Fixer&)>& change, bool isU
         }
         emit self->changed(entry);
         emit self->busyChanged();
+        const bool wasRefused = entry.id == 0;
+        if (wasRefused || !self->isBusy()) {
+            if (const auto then = std::exchange(self->afterSaving_, nullptr); then && !wasRefused) {
+                then();
+            }
+        }
     };
     ++unfinished_;
     desk_.session.skipsLane().post(work, finish, [finish, notify = desk_.notifyOfFailure()](const Failure& failure) {

@@ -26,6 +26,8 @@ public:
     void askToDismiss(const RowIds& lines);
     void clear(const RowIds& lines);
     void undo();
+    /// Calls `then` when the changes made so far are stored, unless one of them is refused.
+    void whenSaved(const std::function<void()>& then);
 
 signals:
     void busyChanged();
@@ -40,6 +42,7 @@ private:
     RunId run_ = 0;
     std::vector<AuditEntry> changes_;
     int unfinished_ = 0;
+    std::function<void()> afterSaving_;
 };
 
 } // namespace batchdesk::ui

@@ -28,7 +28,7 @@ LineContext::LineContext() : text_(makeLineEdit("recordText", tr("The whole line
         Label* line = lines_.at(i) = new Label(TextRole::Code);
         line->setObjectName("around");
         line->setTone(Tone::Quiet);
-        line->setMinimumWidth(1);
+        line->asOneLine();
         // Its letters stand over those in the frame of the edit.
         line->setIndent(9);
         grid->addWidget(line, static_cast<int>(i), 1);

@@ -9,6 +9,7 @@
 #include "ui/skips/line_context.h"
 #include "ui/skips/skip_model.h"
 
+#include <QHideEvent>
 #include <QShortcut>
 
 namespace batchdesk::ui {
@@ -19,7 +20,7 @@ constexpr size_t longestEditable = 20'000;
 
 RecordEditor::Record readRecord(Workspace& workspace, RunId run, SkipId id) {
     SkipBrowser skips = workspace.skipsOf(run);
-    RecordEditor::Record record{.line = skips.line(id)};
+    RecordEditor::Record record{.line = skips.line(id), .hasOtherSteps = skips.run().steps.size() > 1};
     try {
         record.form = skips.openForm(record.line);
     } catch (const std::runtime_error& error) {
@@ -62,19 +63,26 @@ RecordEditor::RecordEditor(const Desk& desk)
     });
     connect(context_->text(), &QLineEdit::textEdited, this,
             [this](const QString& text) { setText(text.toStdString(), true); });
+    connect(fields_, &FieldRow::joinWanted, this, [this](size_t field) {
+        if (record_ && record_->form) {
+            setText(record_->form->withFieldsJoined(text_, field), false);
+            startTyping();
+        }
+    });
     connect(fields_, &FieldRow::returnPressed, this, &RecordEditor::save);
     connect(context_->text(), &QLineEdit::returnPressed, this, &RecordEditor::save);
     connect(reason_, &QLineEdit::returnPressed, this, &RecordEditor::save);
     connect(save_, &QPushButton::clicked, this, &RecordEditor::save);
     const auto leave = [this] {
-        setText(storedText(), false);
+        discardEdit();
         emit leaveWanted();
     };
     new QShortcut(QKeySequence::Cancel, body_, this, leave, Qt::WidgetWithChildrenShortcut);
 }
 
-void RecordEditor::showLine(RunId run, SkipId id, bool startsTyping) {
-    startsTyping_ = startsTyping;
+void RecordEditor::showLine(RunId run, SkipId id) {
+    saveEdit();
+    startsTyping_ = false;
     markStale();
     contextInquiry_.cancel();
     recordInquiry_.ask([run, id](Workspace& workspace, const StopFlag&) { return readRecord(workspace, run, id); },
@@ -87,18 +95,30 @@ void RecordEditor::showLine(RunId run, SkipId id, bool startsTyping) {
     contextInquiry_.ask(readAround, [this](const auto& around) { context_->setLines(around.first, around.second); });
 }
 
-void RecordEditor::dropDraft() {
-    if (record_) {
-        drafts_.erase(record_->line.id);
-    }
-}
-
 void RecordEditor::markStale() {
     isStale_ = true;
     save_->setEnabled(false);
 }
 
+bool RecordEditor::hasGoodEdit() const {
+    return record_ && !isStale_ && save_->isEnabled() && !save_->isHidden() && text_ != storedText();
+}
+
+void RecordEditor::saveEdit() {
+    if (hasGoodEdit()) {
+        save();
+    }
+}
+
+void RecordEditor::hideEvent(QHideEvent* event) {
+    // Minimising the window is not moving on.
+    if (!event->spontaneous()) {
+        saveEdit();
+    }
+}
+
 void RecordEditor::clear() {
+    saveEdit();
     recordInquiry_.cancel();
     contextInquiry_.cancel();
     record_.reset();
@@ -111,7 +131,8 @@ void RecordEditor::take(const Record& record) {
     const bool wasStale = std::exchange(isStale_, false);
     record_ = record;
     const SkippedRecord& skipped = record.line.record;
-    title_->setText(tr("Line %1").arg(Words::number(skipped.line)));
+    title_->setText(record.hasOtherSteps ? tr("Line %1 in %2").arg(Words::number(skipped.line), qt(skipped.step))
+                                         : tr("Line %1").arg(Words::number(skipped.line)));
     title_->setToolTip(Words::tooltip(tr("In %1, step %2").arg(qt(skipped.file), qt(skipped.step))));
     if (!isSameLine) {
         context_->setLines(skipped.line, {});
@@ -159,8 +180,11 @@ void RecordEditor::setText(const std::string& text, bool isTyping) {
     }
     const std::optional<SkipReason> refusal = whyRefused(*record_->form, line, text_);
     const std::vector<RecordField> fields = record_->form->fields(text_);
-    fields_->setFields(fields, refusal ? fieldsAtFault(fields, *refusal) : std::pair(fields.size(), fields.size()),
-                       isTyping);
+    const std::pair wrong = refusal ? fieldsAtFault(fields, *refusal) : std::pair(fields.size(), fields.size());
+    fields_->setFields(fields, wrong, isTyping);
+    if (!isTyping && wrong.first < wrong.second) {
+        whole->setCursorPosition(static_cast<int>(qt(text_.substr(0, fields[wrong.first].end)).size()));
+    }
     save_->setEnabled(!refusal && (isEdited || !line.fix || !line.fix->replacement));
     if (line.fix && !line.fix->replacement && !isEdited) {
         say("dismiss", Tone::Quiet, tr("Dismissed. It is left out, and counts as filtered."));
@@ -169,8 +193,9 @@ void RecordEditor::setText(const std::string& text, bool isTyping) {
     } else if (line.fix && !isEdited) {
         say("done", Tone::Good, tr("Fixed. It was: %1").arg(qt(excerpt(line.record.raw, 80))));
     } else {
-        say("done", Tone::Good, tr("This will go through. Press Enter to save it."));
+        say("done", Tone::Good, tr("This will go through. Enter saves it, and so does moving on."));
     }
+    emit edited();
 }
 
 void RecordEditor::say(std::string_view picture, Tone tone, const QString& text) {
@@ -188,8 +213,9 @@ void RecordEditor::startTyping() {
 }
 
 void RecordEditor::save() {
-    if (record_ && save_->isEnabled() && save_->isVisible()) {
+    if (record_ && save_->isEnabled() && !save_->isHidden()) {
         markStale();
+        drafts_.erase(record_->line.id);
         emit saveWanted(record_->line.id, text_, reason_->text().trimmed().toStdString());
         reason_->clear();
     }

@@ -19,6 +19,7 @@ class RecordEditor : public QWidget {
 public:
     struct Record {
         SkippedLine line{};
+        bool hasOtherSteps = false;
         /// Null if it cannot be fixed, and then there is a reason.
         std::shared_ptr<RecordForm> form{};
         QString whyNot{};
@@ -26,14 +27,17 @@ public:
 
     explicit RecordEditor(const Desk& desk);
 
-    /// Loads it, and then gives recordShown(). With `startsTyping`, the keyboard then goes to its bad field.
-    void showLine(RunId run, SkipId id, bool startsTyping = false);
+    /// Loads it, and then gives recordShown().
+    void showLine(RunId run, SkipId id);
     void clear();
     /// Loads it again, as its fix or its file may have changed.
     void refresh() { recordInquiry_.repeat(); }
     void startTyping();
-    /// What was typed for the line on show has been dealt with.
-    void dropDraft();
+    /// Whether something has been typed that would go through, and is not saved yet.
+    [[nodiscard]] bool hasGoodEdit() const;
+    /// Saves that, as moving on to another line or screen does.
+    void saveEdit();
+    void discardEdit() { setText(storedText(), false); }
     /// Null while there is none.
     [[nodiscard]] const Record* record() const { return record_ ? &*record_ : nullptr; }
 
@@ -41,6 +45,10 @@ signals:
     void recordShown();
     void saveWanted(batchdesk::SkipId id, const std::string& text, const std::string& note);
     void leaveWanted();
+    void edited();
+
+protected:
+    void hideEvent(QHideEvent* event) override;
 
 private:
     /// Until the next line has come, keys must not change or save the one that is still on show.
@@ -54,7 +62,7 @@ private:
 
     std::optional<Record> record_;
     std::string text_;
-    /// What has been typed and not saved, which is kept while other lines are looked at.
+    /// What has been typed and would not go through yet, which is kept while other lines are looked at.
     std::map<SkipId, std::string> drafts_;
     bool startsTyping_ = false;
     bool isStale_ = false;

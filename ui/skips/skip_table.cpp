@@ -56,7 +56,7 @@ void SkipTable::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
     // The text is what gets fixed, and the whole reason stands under the list.
     list_->horizontalHeader()->setSectionResizeMode(SkipModel::Reason, QHeaderView::Fixed);
-    list_->setColumnWidth(SkipModel::Reason, (width() - groups_->width()) * 27 / 100);
+    list_->setColumnWidth(SkipModel::Reason, (width() - groups_->width()) * 30 / 100);
 }
 
 void SkipTable::setRun(RunId run) {

@@ -4,6 +4,7 @@
 #include "ui/commands/run_commands.h"
 #include "ui/look/boxes.h"
 #include "ui/look/controls.h"
+#include "ui/look/label.h"
 #include "ui/look/panes.h"
 #include "ui/look/words.h"
 #include "ui/parts/page_header.h"
@@ -36,6 +37,7 @@ void giveKeys(QPushButton* button, const QKeySequence& keys, const QString& help
 SkipsPage::SkipsPage(Desk desk)
     : desk_(std::move(desk)),
       header_(new PageHeader(desk_.navigator)),
+      problem_((new Label(TextRole::Body))->asParagraph()),
       export_(makeButton("export", tr("Export…"), "export")),
       undo_(makeButton("undo", tr("Undo"), "undo")),
       rerun_(makeButton("rerunWithFixes", tr("Rerun with fixes"), "run", ButtonKind::Primary)),
@@ -51,8 +53,11 @@ SkipsPage::SkipsPage(Desk desk)
     for (QPushButton* button : {export_, undo_, rerun_}) {
         header_->addControl(button);
     }
-    auto* upper = filled(new QWidget, column(12, {header_, {table_, 1}}), pageMargins - QMargins(0, 0, 0, gap::medium));
+    auto* upper =
+        filled(new QWidget, column(12, {header_, problem_, {table_, 1}}), pageMargins - QMargins(0, 0, 0, gap::medium));
     filled(this, column(0, {new Panes("record", upper, Panes::Side::Bottom, editor_, 1)}));
+    problem_->setObjectName("problem");
+    problem_->setTone(Tone::Bad);
     setFocusProxy(table_);
     connectButtons();
 
@@ -64,6 +69,7 @@ SkipsPage::SkipsPage(Desk desk)
         table_->model()->setForm(editor_->record()->line.record.step, editor_->record()->form);
         updateButtons();
     });
+    connect(editor_, &RecordEditor::edited, this, &SkipsPage::updateButtons);
     connect(editor_, &RecordEditor::saveWanted, commands_, &FixCommands::replace);
     connect(editor_, &RecordEditor::leaveWanted, table_, qOverload<>(&QWidget::setFocus));
     connect(commands_, &FixCommands::busyChanged, this, &SkipsPage::showCounts);
@@ -89,13 +95,15 @@ void SkipsPage::connectButtons() {
              tr("Find and replace in the listed lines, or in those selected if there are several"));
     dismiss_->setToolTip(tr("Leave the selected lines out on purpose (Delete)"));
     clear_->setToolTip(tr("Take the fix or dismissal of the selected lines away"));
-    new QShortcut(QKeySequence::Delete, table_->list(), dismiss_, &QPushButton::click, Qt::WidgetShortcut);
+    new QShortcut(Qt::Key_Delete, table_->list(), dismiss_, &QPushButton::click, Qt::WidgetShortcut);
 
     connect(export_, &QPushButton::clicked, this,
             [this] { sharing_->askToExport(place_.day(), runId(), table_->model()->ids()); });
     connect(undo_, &QPushButton::clicked, commands_, &FixCommands::undo);
     connect(rerun_, &QPushButton::clicked, this, [this] {
-        requestRun(desk_, window(), place_.day(), facts_ && facts_->day.needsForce ? RunMode::Force : RunMode::Plain);
+        editor_->saveEdit();
+        const RunMode mode = facts_ && facts_->day.needsForce ? RunMode::Force : RunMode::Plain;
+        commands_->whenSaved([this, day = place_.day(), mode] { requestRun(desk_, window(), day, mode); });
     });
     connect(replace_, &QPushButton::clicked, this, [this] {
         commands_->askToRewrite(table_->selectedCount() > 1 ? table_->selectedLines() : table_->model()->ids(),
@@ -111,6 +119,7 @@ void SkipsPage::enter(const Place& place) {
         refresh();
         return;
     }
+    editor_->clear();
     facts_.reset();
     fixed_.clear();
     commands_->setRun(runId());
@@ -150,17 +159,22 @@ void SkipsPage::refresh() {
 
 void SkipsPage::showCounts() {
     updateButtons();
+    const Run run = facts_.value_or(Facts{}).run;
+    // The rest of the message is about the first line, which the list shows.
+    problem_->setText(
+        run.failedOnSkips()
+            ? tr("The run failed. %1").arg(Words::message(run.steps.back().message).section(" The first is", 0, 0))
+            : QString());
+    problem_->setVisible(run.failedOnSkips());
     if (!facts_) {
         header_->setSubtitle({});
         return;
     }
     table_->groups()->setGroups(facts_->groups, fixed_, facts_->fixCount);
+    table_->list()->setColumnHidden(SkipModel::Status, facts_->fixCount == 0);
     const int64_t total = totalOf(facts_->groups);
     const int64_t fixed = totalOf(fixed_);
     QStringList parts{tr("%1 skipped %2").arg(Words::runTitle(facts_->run), Words::lines(total))};
-    if (facts_->run.failedOnSkips()) {
-        parts << tr("over the job’s limit, so the run failed");
-    }
     if (fixed > 0) {
         parts << (fixed == total ? tr("all fixed or dismissed")
                                  : tr("%1 left to fix").arg(Words::number(total - fixed)));
@@ -185,7 +199,8 @@ void SkipsPage::updateButtons() {
     export_->setEnabled(table_->model()->rowCount() > 0);
     undo_->setEnabled(commands_->lastChange() != nullptr && !commands_->isBusy());
     rerun_->setEnabled(facts_ && !commands_->isBusy() &&
-                       (facts_->day.hasNewFixes || nextStepOf(facts_->day, today()) == NextStep::RunWithFixes));
+                       (editor_->hasGoodEdit() || facts_->day.hasNewFixes ||
+                        nextStepOf(facts_->day, today()) == NextStep::RunWithFixes));
 }
 
 void SkipsPage::showCurrentLine() {
@@ -199,10 +214,11 @@ void SkipsPage::moveOnAfter(const AuditEntry& change) {
     refresh();
     const RecordEditor::Record* record = editor_->record();
     if (change.lines != 1 || change.action == AuditAction::Undo || record == nullptr ||
-        record->line.record.line != change.firstLine) {
+        record->line.record.line != change.firstLine || table_->currentLine() != record->line.id) {
         return;
     }
-    editor_->dropDraft();
+    // What was typed before a dismissal must not be saved over it.
+    editor_->discardEdit();
     const bool wasTyping = editor_->isAncestorOf(focusWidget());
     if (table_->selectNext() && wasTyping) {
         editor_->startTyping();

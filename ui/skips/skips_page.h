@@ -7,6 +7,7 @@ class QPushButton;
 namespace batchdesk::ui {
 
 class FixCommands;
+class Label;
 class PageHeader;
 class RecordEditor;
 class SkipSharing;
@@ -43,6 +44,7 @@ private:
     std::vector<SkipGroup> fixed_;
 
     PageHeader* header_;
+    Label* problem_;
     QPushButton* export_;
     QPushButton* undo_;
     QPushButton* rerun_;

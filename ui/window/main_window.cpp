@@ -115,7 +115,7 @@ void MainWindow::buildBars() {
     activity_->setObjectName("activity");
     for (Label* label : {activity_, location_}) {
         label->setContentsMargins(12, 1, 12, 1);
-        label->setMinimumWidth(1);
+        label->asOneLine();
     }
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(activity_, 1);

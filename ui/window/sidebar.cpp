@@ -60,7 +60,10 @@ Sidebar::Sidebar(Desk desk)
     connect(&desk_.session, &Session::historyChanged, this, &Sidebar::showJobs);
     connect(&desk_.session.queue(), &RunQueue::changed, this, &Sidebar::showJobs);
     connect(&desk_.navigator, &Navigator::moved, this, &Sidebar::showPlace);
-    connect(list_, &RowView::chosen, this, [this](const QModelIndex& index) { open(model_->at(index).job); });
+    connect(list_, &RowView::chosen, this, [this](const QModelIndex& index) {
+        open(model_->at(index).job);
+        emit entered();
+    });
     connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (index.isValid() && !isFollowing_) {
             open(model_->at(index).job);
@@ -69,7 +72,7 @@ Sidebar::Sidebar(Desk desk)
 }
 
 void Sidebar::showJobs() {
-    const std::vector<Attention> attention = needingAttention(desk_.session.jobs());
+    const std::vector<Attention> attention = needingAttention(desk_.session);
     std::vector<Entry> entries{
         {.badge = {.picture = "overview",
                    .tone = Tone::Text,

@@ -15,6 +15,10 @@ class Sidebar : public Surface {
 public:
     explicit Sidebar(Desk desk);
 
+signals:
+    /// By a click or Enter, after which the keyboard belongs in the screen.
+    void entered();
+
 private:
     struct Entry {
         /// Empty for the Overview.

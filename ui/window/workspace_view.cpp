@@ -35,6 +35,7 @@ WorkspaceView::WorkspaceView(const Path& root)
     layers_->addWidget(columns_);
     connect(&session_, &Session::jobsChanged, this, &WorkspaceView::showJobs);
     connect(&session_, &Session::failed, this, &WorkspaceView::showFailure);
+    connect(sidebar_, &Sidebar::entered, this, [this] { screens_->currentWidget()->setFocus(); });
     connect(&navigator_, &Navigator::moved, this, &WorkspaceView::showPlace);
     connect(&session_.queue(), &RunQueue::finished, this, [this](const RunReport& report) {
         // One date's run shows by itself, on whichever screen is open.
@@ -70,7 +71,7 @@ void WorkspaceView::showJobs() {
         navigator_.go({});
         toast_->say(Tone::Warning, tr("This workspace has no job named %1.").arg(qt(job)));
     }
-    if (isReady() != wasReady) {
+    if (isReady() != wasReady || (isReady() && pageOf(screenToShow()) != screens_->currentWidget())) {
         showPlace();
         emit readinessChanged();
     }
@@ -81,15 +82,19 @@ void WorkspaceView::showPlace() {
         return;
     }
     const Place place = navigator_.place();
-    // A run's lines cannot be fixed, nor its date looked up, until the job can be read.
-    const JobSummary* job = session_.job(place.job);
-    Page* page = pageOf(job != nullptr && !job->problem.empty() ? Screen::Job : place.screen);
-    const bool keepsFocus = (sidebar_->isAncestorOf(QApplication::focusWidget()) &&
-                             screens_->currentWidget()->isVisible() && QApplication::mouseButtons() == Qt::NoButton) ||
+    Page* page = pageOf(screenToShow());
+    // The sidebar's arrow keys go from job to job.
+    const bool keepsFocus = (place.screen <= Screen::Job && sidebar_->isAncestorOf(QApplication::focusWidget())) ||
                             (page == screens_->currentWidget() && page->isAncestorOf(QApplication::focusWidget()));
     page->enter(place);
     screens_->setCurrentWidget(page);
     (keepsFocus ? QApplication::focusWidget() : page)->setFocus();
+}
+
+Screen WorkspaceView::screenToShow() const {
+    // A run's lines cannot be fixed, nor its date looked up, until the job can be read. The Job screen says so.
+    const JobSummary* job = session_.job(navigator_.place().job);
+    return job != nullptr && !job->problem.empty() ? Screen::Job : navigator_.place().screen;
 }
 
 Page* WorkspaceView::pageOf(Screen screen) {

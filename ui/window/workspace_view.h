@@ -34,6 +34,7 @@ private:
     void showJobs();
     void showPlace();
     void showFailure(const Failure& failure);
+    [[nodiscard]] Screen screenToShow() const;
     Page* pageOf(Screen screen);
 
     Session session_;

@@ -107,10 +107,10 @@ void skipInvalidText(Batch& batch, std::string_view parsed) {
         return;
     }
     const auto reason = [] {
-        return SkipReason{.cause = SkipCause::Encoding,
-                          .text =
-                              "The line has bytes that are not valid text. If the file is not UTF-8, set `encoding`, "
-                              "such as \"cp949\" or \"windows-1252\"."};
+        return SkipReason{
+            .cause = SkipCause::Encoding,
+            .text = "The line has bytes that are not valid text. If many lines do, set `encoding` to the file's, "
+                    "such as \"cp949\" or \"windows-1252\"."};
     };
     for (Row row = 0; row < batch.rowCount(); ++row) {
         if (!isValidUtf8(batch.raw(batch.origins[row]))) {

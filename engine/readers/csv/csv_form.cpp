@@ -67,6 +67,18 @@ public:
         return concat(text.substr(0, present[field].begin), quoting_.field(value), text.substr(present[field].end));
     }
 
+    std::string withFieldsJoined(std::string_view text, size_t field) override {
+        const std::vector<RecordField> present = split(text);
+        if (field + 1 >= present.size()) {
+            return std::string(text);
+        }
+        const RecordField& left = present[field];
+        const RecordField& right = present[field + 1];
+        const bool lostSpace = text.substr(right.begin).starts_with(' ') && !right.value.starts_with(' ');
+        const std::string value = concat(left.value, layout_.dialect.delimiter, lostSpace ? " " : "", right.value);
+        return concat(text.substr(0, left.begin), quoting_.field(value), text.substr(right.end));
+    }
+
     [[nodiscard]] bool isLabelledTotal(std::string_view text) const override {
         return csv::isLabelledTotal(text, layout_.dialect);
     }

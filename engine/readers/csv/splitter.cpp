@@ -14,7 +14,7 @@ constexpr uint32_t shortestScanStep = 256;
 constexpr uint32_t longestScanStep = 8 * 1024;
 
 constexpr std::string_view unclosedQuote =
-    "A quote opens on this line and is not closed where a valid record of up to 16 MiB would end.";
+    "A quote opens on this line, and is not closed at the end of its value (within 16 MiB).";
 constexpr std::string_view textAfterQuote =
     "Text follows a closing quote. A quote inside a quoted value must be doubled.";
 

@@ -2,6 +2,8 @@
 
 #include "engine/readers/csv/block_parser.h"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
 #include <array>
 
@@ -29,7 +31,11 @@ bool hasGoodRecordFrom(uint64_t offset, const Layout& layout, TextSource& text) 
 } // namespace
 
 bool isLabelledTotal(std::string_view record, Dialect dialect) {
-    const std::array<char, 4> filler = {dialect.delimiter, dialect.quote, ' ', '\t'};
+    // The label is in the first field that has a letter, wherever the file's order of columns puts that.
+    const auto isLetter = [](char c) { return absl::ascii_isalpha(c) || !absl::ascii_isascii(c); };
+    const auto firstLetter = static_cast<size_t>(std::ranges::find_if(record, isLetter) - record.begin());
+    record.remove_prefix(record.substr(0, firstLetter).rfind(dialect.delimiter) + 1);
+    const std::array<char, 3> filler = {dialect.quote, ' ', '\t'};
     record.remove_prefix(std::min(record.find_first_not_of(filler.data(), 0, filler.size()), record.size()));
     const std::array<char, 4> ends = {dialect.delimiter, dialect.quote, ':', '('};
     const std::string_view label = record.substr(0, record.find_first_of(ends.data(), 0, ends.size()));
@@ -49,9 +55,7 @@ void skipTotalLine(Batch& batch, uint64_t batchOffset, const Layout& layout, Tex
     const Origin origin = batch.origins[row];
     if (isLabelledTotal(batch.raw(origin), layout.dialect) &&
         !hasGoodRecordFrom(batchOffset + origin.end, layout, text)) {
-        batch.skipRow(row,
-                      {.cause = SkipCause::TotalLine,
-                       .text = "The last record is labelled as a total, so counting it would count the others twice."});
+        batch.skipRow(row, totalLineReason());
         batch.settleSkips();
     }
 }
