@@ -90,6 +90,8 @@ add_library(batchdesk-engine STATIC
 target_include_directories(batchdesk-engine PUBLIC ${PROJECT_SOURCE_DIR})
 # Highway leaves out its target for the newer AVX-512 CPUs unless it is asked.
 target_compile_definitions(batchdesk-engine PRIVATE HWY_WANT_AVX3_DL)
+# oneTBB has a function named emit.
+target_compile_definitions(batchdesk-engine PRIVATE QT_NO_KEYWORDS)
 target_link_libraries(batchdesk-engine
     PUBLIC Qt6::Core absl::int128 Threads::Threads
     PRIVATE absl::flat_hash_map absl::flat_hash_set absl::strings hwy::hwy ICU::uc PkgConfig::xxhash

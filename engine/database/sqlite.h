@@ -41,6 +41,9 @@ class Database {
 public:
     explicit Database(const Path& file);
 
+    /// Another connection to the same file, for another thread.
+    [[nodiscard]] Database openAgain() const { return Database(toPath(name_)); }
+
     /// Any number of statements, without parameters.
     void executeScript(const char* sql);
 

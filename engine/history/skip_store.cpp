@@ -3,22 +3,26 @@
 #include "engine/data/text_search.h"
 #include "engine/history/stored_values.h"
 
+#include <oneapi/tbb/enumerable_thread_specific.h>
+#include <oneapi/tbb/parallel_for.h>
+
 #include <QLocale>
 
 #include <numeric>
+#include <ranges>
 
 namespace batchdesk {
 namespace {
 
-/// Calls `visit` with each stretch of `ids` that is short and belongs to one run, so that it can be read in one go.
-void forEachStretch(std::span<const SkipId> ids, int64_t longest,
-                    const std::function<void(std::span<const SkipId>)>& visit) {
+/// Cuts `ids` into stretches that are short and belong to one run, so that each can be read in one go.
+std::vector<std::span<const SkipId>> stretchesOf(std::span<const SkipId> ids, int64_t longest) {
+    std::vector<std::span<const SkipId>> stretches;
     while (!ids.empty()) {
         const SkipId end = std::min(ids.front() + longest, rowKey(runOf(ids.front()) + 1, 0));
-        const auto size = static_cast<size_t>(std::ranges::lower_bound(ids, end) - ids.begin());
-        visit(ids.first(size));
-        ids = ids.subspan(size);
+        stretches.emplace_back(ids.begin(), std::ranges::lower_bound(ids, end));
+        ids = ids.subspan(stretches.back().size());
     }
+    return stretches;
 }
 
 } // namespace
@@ -89,24 +93,27 @@ void SkipStore::narrow(std::vector<SkipId>& ids, const std::optional<SkipKind>& 
     // Line numbers are shown with their digits grouped, and may be typed that way.
     const int64_t line = QLocale().toLongLong(QString::fromUtf8(words));
     const SkipKind wanted = kind.value_or(SkipKind{});
-    const std::string sql = concat("SELECT id, raw, reason, line FROM skips WHERE id BETWEEN ?1 AND ?2 AND (NOT ?3 OR "
-                                   "(column_name = ?4 AND cause = ?5 AND step = ?6))");
-    std::vector<SkipId> kept;
-    constexpr int64_t betweenChecks = 8192;
-    forEachStretch(ids, betweenChecks, [&](std::span<const SkipId> stretch) {
+    const std::vector<std::span<const SkipId>> stretches = stretchesOf(ids, 16'384);
+    std::vector<std::vector<SkipId>> kept(stretches.size());
+    tbb::enumerable_thread_specific<sqlite::Database> connections([this] { return database_.openAgain(); });
+    tbb::parallel_for(size_t{0}, stretches.size(), [&](size_t number) {
+        const std::span<const SkipId> stretch = stretches[number];
         const auto test = [&](const sqlite::Row& row) {
             if ((words.empty() || search.isIn(row.view(1)) || search.isIn(row.view(2)) ||
                  (line > 0 && row.integer(3) == line)) &&
                 std::ranges::binary_search(stretch, row.integer(0))) {
-                kept.push_back(row.integer(0));
+                kept[number].push_back(row.integer(0));
             }
         };
         if (!stop.raised()) {
-            database_.forEachRow(sql, test, stretch.front(), stretch.back(), kind.has_value(), wanted.column,
-                                 nameOf(wanted.cause), wanted.step);
+            connections.local().forEachRow("SELECT id, raw, reason, line FROM skips WHERE id BETWEEN ?1 AND ?2 AND "
+                                           "(NOT ?3 OR (column_name = ?4 AND cause = ?5 AND step = ?6))",
+                                           test, stretch.front(), stretch.back(), kind.has_value(), wanted.column,
+                                           nameOf(wanted.cause), wanted.step);
         }
     });
-    ids = std::move(kept);
+    ids.clear();
+    std::ranges::copy(std::views::join(kept), std::back_inserter(ids));
 }
 
 void SkipStore::sort(std::vector<SkipId>& ids, SkipOrder order) {
@@ -115,9 +122,9 @@ void SkipStore::sort(std::vector<SkipId>& ids, SkipOrder order) {
     }
     constexpr std::array<std::string_view, 4> keys = {"step, line", "column_name", "reason", "raw"};
     std::string ranges = "0";
-    forEachStretch(ids, rowKey(1, 0), [&ranges](std::span<const SkipId> ofOneRun) {
+    for (const std::span<const SkipId> ofOneRun : stretchesOf(ids, rowKey(1, 0))) {
         ranges += concat(",[", ofOneRun.front(), ',', ofOneRun.back(), ']');
-    });
+    }
     std::vector<SkipId> sorted;
     sorted.reserve(ids.size());
     const auto add = [&](const sqlite::Row& row) {

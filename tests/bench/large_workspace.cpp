@@ -13,10 +13,9 @@ std::string nameOfJob(int number) {
     return number < 2 ? std::array{"dirty", "large"}.at(number) : concat("store-", number / 10, number % 10);
 }
 
-constexpr std::string_view jobText = R"toml(
-description = "Total the day's orders by store"
+constexpr const char* stepText = R"toml(
 [[step]]
-name = "summarise"
+name = "pass-%1"
 skip_limit = "100%"
 [step.read]
 type = "csv"
@@ -27,18 +26,22 @@ columns = [
 ]
 [[step.write]]
 type = "keyvalue"
-path = "output/{job}/summary_{date}.txt"
+path = "output/{job}/summary-%1_{date}.txt"
 select = ["count(*) as orders", "sum(amount) as total"]
 [[step.write]]
 type = "csv"
-path = "output/{job}/stores_{date}.csv"
+path = "output/{job}/stores-%1_{date}.csv"
 group_by = ["store"]
 select = ["store", "count(*) as orders", "sum(amount) as total"]
 )toml";
 
 void makeHistory(const Path& root, int number) {
     const std::string name = nameOfJob(number);
-    Disk().open(root / "jobs" / (name + ".toml"), os::File::Mode::Create)->write(jobText);
+    std::string text;
+    for (int pass = 1; pass <= (name == "large" ? 4 : 1); ++pass) {
+        text += QString(stepText).arg(pass).toStdString();
+    }
+    Disk().open(root / "jobs" / (name + ".toml"), os::File::Mode::Create)->write(text);
     createFolders(root / "input" / name);
     Instant now;
     Workspace workspace(root, builtInCatalog(), {.clock = [&now] { return now; }});

@@ -159,7 +159,7 @@ private:
         std::vector<double> fromWindow;
         std::vector<double> fromTerminal;
         double longestStall = 0;
-        for (int lap = 0; lap < 15; ++lap) {
+        for (int lap = 0; lap < 9; ++lap) {
             desk_.click("force");
             desk_.click("confirm");
             Stopwatch sinceTick;

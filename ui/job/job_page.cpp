@@ -51,7 +51,11 @@ JobPage::JobPage(Desk desk)
     connect(session, &Session::filesMayHaveChanged, this, &JobPage::refresh);
     connect(session, &Session::historyChanged, this, &JobPage::refresh);
     connect(&session->queue(), &RunQueue::changed, this, &JobPage::refresh);
-    connect(session, &Session::activitiesChanged, this, &JobPage::showStates);
+    connect(session, &Session::activitiesChanged, this, [this] {
+        if (isVisible()) {
+            showStates();
+        }
+    });
 }
 
 QLayout* JobPage::makeCalendarBar() {
