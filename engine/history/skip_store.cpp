@@ -32,6 +32,10 @@ int64_t SkipStore::count(RunId run) {
                              rowKey(run, 0), rowKey(run + 1, 0));
 }
 
+void SkipStore::readAhead(RunId run) {
+    database_.execute("SELECT count(*) FROM skips WHERE id >= ? AND id < ?", rowKey(run, 0), rowKey(run + 1, 0));
+}
+
 std::vector<SkipId> SkipStore::all(RunId run) {
     std::vector<SkipId> ids(static_cast<size_t>(count(run)));
     std::iota(ids.begin(), ids.end(), rowKey(run, 0));

@@ -31,6 +31,8 @@ public:
     explicit SkipStore(sqlite::Database& database) : database_(database) {}
 
     int64_t count(RunId run);
+    /// Brings them into the system's file cache, which a night has emptied, so that the first search is quick too.
+    void readAhead(RunId run);
     /// In input order.
     std::vector<SkipId> all(RunId run);
     /// Largest first.

@@ -43,6 +43,7 @@ public:
     /// All the fixes that the run's inputs have, whether it had them or not.
     int64_t fixCount();
 
+    void readAhead() { history_.skips().readAhead(run_.id.value_or(0)); }
     /// It gives up, with any result, if `stop` is raised.
     std::vector<SkipId> find(const SkipQuery& query, const StopFlag& stop = {});
     SkippedLine line(SkipId id);

@@ -15,7 +15,8 @@ SkipTable::SkipTable(const Desk& desk, QWidget* page, QLayout* buttons)
       words_(makeSearchField("search", tr("Search text, reason or line number"), page)),
       model_(new SkipModel(desk)),
       list_(new RowView("skips", tr("Skipped lines"), model_)),
-      inquiry_(desk.session.skipsLane(), desk.notifyOfFailure()) {
+      inquiry_(desk.session.skipsLane(), desk.notifyOfFailure()),
+      readingAhead_(desk.session.skipsLane(), desk.notifyOfFailure()) {
     groups_->setFixedWidth(letters(37));
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->fitColumn(SkipModel::Line, "8,888,888");
@@ -67,6 +68,11 @@ void SkipTable::setRun(RunId run) {
     model_->setLines(run, std::make_shared<std::vector<int64_t>>());
     emit currentLineChanged();
     search();
+    const auto readAhead = [run](Workspace& workspace, const StopFlag&) {
+        workspace.skipsOf(run).readAhead();
+        return true;
+    };
+    readingAhead_.ask(readAhead, [](bool) {});
 }
 
 void SkipTable::refresh(bool mayBeMore) {

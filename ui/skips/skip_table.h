@@ -50,6 +50,7 @@ private:
     SkipModel* model_;
     RowView* list_;
     Inquiry inquiry_;
+    Inquiry readingAhead_;
 };
 
 } // namespace batchdesk::ui
