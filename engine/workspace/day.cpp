@@ -19,7 +19,7 @@ NextStep nextStepOf(const Day& day, Date today) {
     if (!isInScope(day, RunScope::AlsoFailed, today)) {
         return NextStep::Nothing;
     }
-    if (day.hasFixes) {
+    if (day.wasFixedSinceRun) {
         return NextStep::RunWithFixes;
     }
     return day.lastRun && day.lastRun->failedOnSkips() ? NextStep::FixLines : NextStep::Run;

@@ -20,6 +20,8 @@ struct Day {
     bool needsForce = false;
     /// Its inputs have fixes, as they are now.
     bool hasFixes = false;
+    /// Some of them were made after its last run.
+    bool wasFixedSinceRun = false;
     std::vector<std::string> inputs{};
     /// Those of the job's outputs for this date that exist, which force would replace.
     std::vector<std::string> outputs{};

@@ -76,6 +76,7 @@ DayInspector::FixOutlook DayInspector::fixOutlook(const DayFacts& facts) {
         const std::vector<Load> loads = history_.loads(day_);
         StepFixes fixes = fixesOf(step);
         outlook.hasFixes |= fixes.current.has_value();
+        outlook.fixedRun = std::max(outlook.fixedRun, fixes.current ? fixes.current->run : 0);
         if (job_.makesInputOf(step, day_.date)) {
             // It is made anew, so what counts is not what it holds now but whether it will come out the same.
             fixes.lapsing =

@@ -34,6 +34,8 @@ public:
 
     struct FixOutlook {
         bool hasFixes = false;
+        /// The latest run whose lines have been fixed.
+        RunId fixedRun = 0;
         std::vector<LapsedFixes> lapsing{};
     };
     /// The same for all steps, before any of them has run.

@@ -6,6 +6,16 @@
 #include <map>
 
 namespace batchdesk {
+namespace {
+
+/// A change keeps history locked, and a run that had to wait half a minute for it would fail.
+void refuseTooMany(std::span<const SkipId> ids) {
+    if (ids.size() > 1'000'000) {
+        throw UsageError("One change can take at most 1,000,000 lines. Choose a group, or narrow the search.");
+    }
+}
+
+} // namespace
 
 AuditEntry Fixer::replace(SkipId id, std::string text, const std::string& note) {
     text.erase(text.find_last_not_of("\r\n") + 1);
@@ -34,6 +44,7 @@ AuditEntry Fixer::rewrite(std::span<const SkipId> ids, const Rewrite& rule, cons
 }
 
 RewritePreview Fixer::preview(std::span<const SkipId> ids, const Rewrite& rule, const StopFlag& stop) {
+    refuseTooMany(ids);
     RewritePreview preview;
     for (auto id = ids.begin(); id != ids.end() && !stop.raised(); ++id) {
         if (std::optional<RewrittenLine> result = rewritten(skips_.line(*id), rule)) {
@@ -58,6 +69,7 @@ AuditEntry Fixer::dismiss(std::span<const SkipId> ids, const std::string& note) 
 }
 
 AuditEntry Fixer::clear(std::span<const SkipId> ids, const std::string& note) {
+    refuseTooMany(ids);
     return change(AuditAction::Undo, note, [&](const Set& set) {
         for (const SkipId id : ids) {
             spread(set, skips_.line(id), std::nullopt);
@@ -158,6 +170,7 @@ RecordForm& Fixer::formOf(const SkippedLine& line) {
 }
 
 void Fixer::openForms(std::span<const SkipId> ids) {
+    refuseTooMany(ids);
     if (!ids.empty()) {
         formOf(skips_.line(ids.front()));
         formOf(skips_.line(ids.back()));

@@ -42,7 +42,7 @@ public:
     /// The lines are left with no fix.
     AuditEntry clear(std::span<const SkipId> ids, const std::string& note);
     /// Puts the lines of an earlier change back as they stood before it, but for those that have been changed since.
-    AuditEntry undo(AuditId change);
+    AuditEntry undo(AuditId earlier);
 
 private:
     /// Gives a line its new fix, or none.

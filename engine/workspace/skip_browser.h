@@ -48,7 +48,7 @@ public:
     std::vector<SkipId> find(const SkipQuery& query, const StopFlag& stop = {});
     SkippedLine line(SkipId id);
     /// In each step: the run's skip on that line or, if there is none, the one that the line's fix was made for.
-    std::vector<SkippedLine> onLine(int64_t line);
+    std::vector<SkippedLine> onLine(int64_t number);
 
     // These need the file as the run read it. They throw UsageError, which says why, if it is not.
     std::unique_ptr<RecordForm> openForm(const SkippedLine& line);

@@ -26,6 +26,7 @@ Day describeDay(Date date, const std::optional<Run>& lastRun, DayInspector inspe
     try {
         DayInspector::FixOutlook outlook = inspector.fixOutlook(facts);
         day.hasFixes = outlook.hasFixes;
+        day.wasFixedSinceRun = outlook.hasFixes && outlook.fixedRun >= (lastRun ? lastRun->id.value_or(0) : 0);
         day.lapsingFixes = std::move(outlook.lapsing);
     } catch (const Fault&) { // NOLINT(bugprone-empty-catch)
         // An input that cannot be read would not be run either, and the run says why.

@@ -141,9 +141,9 @@ private slots:
     void aJobThatBreaksWhileItsLinesAreOnShowSaysSo() {
         openSkips();
         scratch_->put("jobs/daily.toml", "naem = 1\n");
-        QTRY_VERIFY_WITH_TIMEOUT(desk_.text("message").contains("naem"), 10'000);
+        QVERIFY(soon([this] { return desk_.text("message").contains("naem"); }));
         scratch_->put("jobs/daily.toml", dailyJob);
-        QTRY_COMPARE_WITH_TIMEOUT(desk_.rows("skips"), 4, 10'000);
+        QVERIFY(soon([this] { return desk_.rows("skips") == 4; }));
     }
 
     void aDayThatFailedOnItsLimitIsFixedToo() {
@@ -163,7 +163,7 @@ private slots:
         desk_.click("saveFix");
         QTRY_VERIFY(desk_.isEnabled("rerunWithFixes"));
         scratch_->put(dailyInput, "o1,Kim,1\no2,Lee,2\n");
-        QTRY_VERIFY_WITH_TIMEOUT(desk_.text("verdict").contains("has changed"), 10'000);
+        QVERIFY(soon([this] { return desk_.text("verdict").contains("has changed"); }));
         QVERIFY(!desk_.isEnabled("dismiss") && !desk_.isEnabled("rerunWithFixes"));
 
         desk_.clickRow("jobs", "Overview");

@@ -20,7 +20,7 @@ public slots:
     }
 
 signals:
-    // NOLINTNEXTLINE(readability-identifier-naming)
+    // NOLINTNEXTLINE(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)
     void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
 };
 

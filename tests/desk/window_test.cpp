@@ -30,7 +30,7 @@ private slots:
     void withNoWorkspaceTheDemoIsOffered() {
         desk_.open(std::nullopt);
         desk_.click("openDemo");
-        QTRY_COMPARE_WITH_TIMEOUT(desk_.rows("grid"), 2, 60'000);
+        QVERIFY(soon([this] { return desk_.rows("grid") == 2; }));
         QCOMPARE(desk_.cell("attention", 0, 1), "Failed");
     }
 #endif
@@ -183,7 +183,7 @@ private slots:
         desk_.click("makeWorkspace");
         QTRY_VERIFY(desk_.text("message").contains(".toml file"));
         scratch_->put("input/jobs/daily.toml", dailyJob);
-        QTRY_COMPARE_WITH_TIMEOUT(desk_.text("headline"), "Nothing has run yet", 10'000);
+        QVERIFY(soon([this] { return desk_.text("headline") == "Nothing has run yet"; }));
     }
 
 private:

@@ -25,6 +25,37 @@ type = "csv"
 path = "output/summary_{date}.txt"
 )toml";
 
+struct DirtyFile {
+    std::string dirty;
+    /// As it would be if the fixes were made in the file.
+    std::string corrected;
+    /// One for each bad record.
+    std::vector<std::optional<Fix>> fixes{};
+    Counts expected{};
+};
+
+DirtyFile makeDirtyFile(Dice& dice, size_t rarity) {
+    const std::string end = dice.oneOf({"\n", "\r\n", "\r"});
+    const std::string header = concat("id,extra,day,amount", end);
+    DirtyFile file{.dirty = header, .corrected = header, .expected = {.read = 150}};
+    for (int64_t record = 0; record < file.expected.read; ++record) {
+        const std::string id = dice.oneOf({"a", R"("b,""c""")", "김", "\"two\nlines\"", ""});
+        const std::string good = concat(id, ",x,", dice.oneOf({"2024-03-15", ""}), ',', record, ".5");
+        const std::string bad =
+            dice.oneOf({"a,x,,oops", "short", "a,x,,1,2", "\"a\"b,x,,1", "\xFF,x,,1", "\"p\nq\",x,never,1"});
+        const bool isBad = dice.oneIn(rarity);
+        file.dirty += concat(isBad ? bad : good, end, dice.oneIn(9) ? end : "");
+        // It is replaced, dismissed, or left.
+        const size_t choice = isBad ? dice.below(3) : 0;
+        if (isBad) {
+            file.fixes.push_back(std::array<std::optional<Fix>, 3>{Fix{.replacement = good}, Fix{}}.at(choice));
+        }
+        file.corrected += choice == 0 ? good + end : "";
+        ++*std::array{&file.expected.written, &file.expected.filtered, &file.expected.skipped}.at(choice);
+    }
+    return file;
+}
+
 } // namespace
 
 class FixesTest : public QObject {
@@ -44,29 +75,7 @@ private slots:
         for (uint64_t seed = 0; seed < 40; ++seed) {
             init();
             Dice dice(seed);
-            const std::string end = dice.oneOf({"\n", "\r\n", "\r"});
-            std::string dirty = concat("id,extra,day,amount", end);
-            std::string corrected = dirty;
-            std::vector<std::optional<Fix>> fixes;
-            Counts expected;
-            for (int64_t record = 0; record < 150; ++record, ++expected.read) {
-                const std::string good = concat(dice.oneOf({"a", "\"b,\"\"c\"\"\"", "김", "\"two\nlines\"", ""}), ",x,",
-                                                dice.oneOf({"2024-03-15", ""}), ',', record, ".5");
-                const bool isBad = dice.oneIn(1 + (seed % 5 * 4));
-                dirty += concat(isBad ? dice.oneOf({"a,x,,oops", "short", "a,x,,1,2", "\"a\"b,x,,1", "\xFF,x,,1",
-                                                    "\"p\nq\",x,never,1"})
-                                      : good,
-                                dice.oneIn(9) ? end + end : end);
-                const size_t choice = isBad ? dice.below(3) : 0;
-                if (isBad) {
-                    fixes.push_back(choice == 2 ? std::nullopt : std::optional(Fix{}));
-                }
-                if (isBad && choice == 0) {
-                    fixes.back() = Fix{.replacement = good};
-                }
-                corrected += choice == 0 ? good + end : "";
-                ++(std::array{&expected.written, &expected.filtered, &expected.skipped}.at(choice)[0]);
-            }
+            auto [dirty, corrected, fixes, expected] = makeDirtyFile(dice, 1 + (seed % 5 * 4));
             scratch_->put("jobs/daily.toml", copyJob);
             scratch_->put(dailyInput, dirty);
             scratch_->put("input/orders_20240316.csv", corrected);
@@ -82,8 +91,8 @@ private slots:
     void aReplacementMustBeOneGoodRecord_data() {
         QTest::addColumn<std::string>("text");
         QTest::addColumn<std::string>("words");
-        const auto row = [](const char* name, std::string text, const char* words) {
-            QTest::newRow(name) << std::move(text) << std::string(words);
+        const auto row = [](const char* name, const std::string& text, const char* words) {
+            QTest::newRow(name) << text << std::string(words);
         };
         row("bad value", "o3,Park,x", "amount");
         row("too few", "o3,Park", "2 fields");
@@ -277,10 +286,21 @@ private slots:
 
     void aRunThatStoppedReadingAtItsLimitCanBeFixed() {
         scratch_->put("jobs/daily.toml", dailyWith("[step.read]", "skip_limit = 1\n[step.read]"));
+        scratch_->put(dailyInput, concat(fiveOrders, "more\nand more\n"));
         const RunId id = run();
         QCOMPARE(scratch_->state(), DayState::Failed);
         workspace_->fixerOf(id).dismiss(workspace_->skipsOf(id).find({}), "");
-        QCOMPARE(scratch_->run().status, RunStatus::Success);
+        QVERIFY(nextStepOf(day(), march16) == NextStep::RunWithFixes);
+        const RunId second = run();
+        QVERIFY(nextStepOf(day(), march16) == NextStep::FixLines);
+        workspace_->fixerOf(second).dismiss(workspace_->skipsOf(second).find({}), "");
+        QCOMPARE(scratch_->run().counts().filtered, 4);
+    }
+
+    void aChangeOfTooManyLinesIsRefused() {
+        const RunId id = run();
+        const std::vector<SkipId> ids(1'000'001, skip(id, 4));
+        QVERIFY_THROWS_EXCEPTION(UsageError, workspace_->fixerOf(id).dismiss(ids, ""));
     }
 
     void whatADryRunSkipsCanBeFixedBeforeTheFirstRun() {

@@ -71,7 +71,7 @@ private:
         const QColor fill = isBlank ? colorOf(Tone::Base) : washOf(badge.background());
         if (isSelected) {
             drawTile(painter, tile, badge.tone <= Tone::Good ? colorOf(Tone::Selected) : fill, colorOf(Tone::Accent),
-                     view_->hasFocus() ? 2 : 1);
+                     view_->hasFocus() && view_->selection().first == view_->selection().last ? 2 : 1);
         } else {
             drawTile(painter, tile, fill, isBlank ? tint(colorOf(Tone::Text), 0.08F) : QColor());
         }

@@ -35,6 +35,13 @@ QString causeOf(const Attention& item) {
                : Words::outcome(*item.day);
 }
 
+QString wayTo(const Attention& item) {
+    if (item.concern == Concern::ReadyToRun || item.concern == Concern::NewFixes) {
+        return OverviewPage::tr("Open ›");
+    }
+    return item.place().screen == Screen::Skips ? OverviewPage::tr("Fix lines ›") : OverviewPage::tr("See why ›");
+}
+
 } // namespace
 
 OverviewPage::OverviewPage(Desk desk)
@@ -158,10 +165,10 @@ QVariant OverviewPage::cellOf(const Attention& item, int column, int role) const
     if (role == Qt::ForegroundRole) {
         return colorOf(column == State ? badge.tone : Tone::Accent);
     }
-    const Screen screen = item.place().screen;
-    const QString way = screen == Screen::Skips ? tr("Fix lines ›") : tr("See why ›");
-    const QString words = item.concern == Concern::ReadyToRun || item.concern == Concern::NewFixes ? tr("Open ›") : way;
-    return role == Qt::DisplayRole ? (column == State ? badge.word : words) : QVariant();
+    if (role != Qt::DisplayRole) {
+        return {};
+    }
+    return column == State ? badge.word : wayTo(item);
 }
 
 } // namespace batchdesk::ui

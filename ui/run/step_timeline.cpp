@@ -99,7 +99,7 @@ void StepTimeline::paintStep(QPainter& painter, QRect row, const StepRun& step, 
     const int line = fontMetrics().height();
     const int letter = letters(1);
     badgeOf(step).icon().paint(&painter, QRect(0, row.center().y() - 10, 18, 18));
-    const QRect name(18 + gap::small, row.top() + 2, std::min(36 * letter, row.width() / 2), line);
+    const QRect name(18 + gap::small, row.top() + 2, std::min(42 * letter, row.width() / 2), line);
     drawLine(painter, name, qt(step.name), font(), colorOf(Tone::Text));
     drawLine(painter, name.translated(0, line + 1), summaryOf(step), fontOf(TextRole::Caption), colorOf(Tone::Quiet));
     drawLine(painter, row, Words::duration(step.duration), font(), colorOf(Tone::Text), Qt::AlignRight);

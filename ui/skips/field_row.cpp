@@ -67,21 +67,8 @@ void FieldRow::setFields(const std::vector<RecordField>& fields, std::pair<size_
         }
         const RecordField& source = fields[first_ + i];
         field.join->setVisible(hasTooMany && first_ + i + 1 < fields.size());
-        field.join->setObjectName("join:" + qt(source.name));
         const bool isWrong = !hasTooMany && first_ + i >= wrong.first && first_ + i < wrong.second;
-        field.name->setText(source.name.empty() ? tr("one too many") : qt(source.name));
-        field.name->setTone(isWrong ? Tone::Bad : Tone::Quiet);
-        field.value->setObjectName("field:" + qt(source.name));
-        field.value->setAccessibleName(field.name->text());
-        field.value->setPlaceholderText(source.isAbsent ? tr("missing") : QString());
-        if (!(keepsTyping && field.value->hasFocus()) && field.value->text() != qt(source.value)) {
-            field.value->setText(qt(source.value));
-            field.value->setCursorPosition(0);
-        }
-        if (field.value->property("wrong").toBool() != isWrong) {
-            field.value->setProperty("wrong", isWrong);
-            style()->polish(field.value);
-        }
+        showField(field, source, isWrong, keepsTyping);
         wrong_ = wrong_ == nullptr && isWrong ? field.value : wrong_;
     }
     if (!keepsTyping) {
@@ -90,6 +77,23 @@ void FieldRow::setFields(const std::vector<RecordField>& fields, std::pair<size_
             widget()->layout()->activate();
             ensureWidgetVisible(wrong_ != nullptr ? wrong_ : fields_.front().value);
         });
+    }
+}
+
+void FieldRow::showField(const Field& field, const RecordField& source, bool isWrong, bool keepsTyping) {
+    field.name->setText(source.name.empty() ? tr("one too many") : qt(source.name));
+    field.name->setTone(isWrong ? Tone::Bad : Tone::Quiet);
+    field.join->setObjectName("join:" + qt(source.name));
+    field.value->setObjectName("field:" + qt(source.name));
+    field.value->setAccessibleName(field.name->text());
+    field.value->setPlaceholderText(source.isAbsent ? tr("missing") : QString());
+    if (!(keepsTyping && field.value->hasFocus()) && field.value->text() != qt(source.value)) {
+        field.value->setText(qt(source.value));
+        field.value->setCursorPosition(0);
+    }
+    if (field.value->property("wrong").toBool() != isWrong) {
+        field.value->setProperty("wrong", isWrong);
+        style()->polish(field.value);
     }
 }
 

@@ -39,6 +39,7 @@ private:
     };
 
     void addField();
+    void showField(const Field& field, const RecordField& source, bool isWrong, bool keepsTyping);
 
     QBoxLayout* row_;
     std::vector<Field> fields_;

@@ -29,7 +29,7 @@ private:
 
     void showJobs();
     void showPlace();
-    void open(const std::string& job);
+    void open(const std::string& name);
 
     Desk desk_;
     ItemModel<Entry>* model_;

@@ -46,6 +46,8 @@ WorkspaceView::WorkspaceView(const Path& root)
 }
 
 WorkspaceView::~WorkspaceView() {
+    // An edit in hand is saved as its screen goes out of sight.
+    columns_->hide();
     // They refer to the session and the navigator, which as members would otherwise go first.
     qDeleteAll(window()->findChildren<QDialog*>("question"));
     delete columns_;
