@@ -80,7 +80,8 @@ QString Driver::stateOn(Date date) const {
 }
 
 void Driver::click(const QString& name) const {
-    QTRY_VERIFY2(isEnabled(name), qPrintable(name));
+    // A widget counts as visible a moment before its layout has given it a size.
+    QTRY_VERIFY2(isEnabled(name) && !find(name)->rect().isEmpty(), qPrintable(name));
     QTest::mouseClick(find(name), Qt::LeftButton, {}, find(name)->inherits("QRadioButton") ? QPoint(8, 8) : QPoint());
 }
 

@@ -193,7 +193,9 @@ void RecordEditor::setText(const std::string& text, bool isTyping) {
     } else if (line.fix && !isEdited) {
         say("done", Tone::Good, tr("Fixed. It was: %1").arg(qt(excerpt(line.record.raw, 80))));
     } else {
-        say("done", Tone::Good, tr("This will go through. Enter saves it, and so does moving on."));
+        say("done", Tone::Good,
+            isEdited ? tr("This will go through. Enter saves it, and so does moving on.")
+                     : tr("The job now accepts this line. Enter saves it as it is."));
     }
     emit edited();
 }
