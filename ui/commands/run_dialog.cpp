@@ -143,7 +143,7 @@ QString RunDialog::consequences(const RunPlan& plan) const {
     QStringList lines;
     if (from_->date() != to_->date() || job_->count() > 1) {
         for (const RunRequest& request : plan.requests) {
-            lines << tr("%1: %2").arg(qt(request.job), Words::stretches(request.dates));
+            lines << tr("%1 runs for %2.").arg(qt(request.job), Words::stretches(request.dates));
         }
     }
     if (isDryRun_) {

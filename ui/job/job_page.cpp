@@ -35,7 +35,7 @@ JobPage::JobPage(Desk desk)
     auto* main =
         filled(new QWidget, column(gap::small, {header_, makeCalendarBar(), {calendar_, 1}, legend_, progress_}),
                pageMargins - QMargins(0, 0, gap::small, gap::tight));
-    pages_->addWidget(new Panes("day", main, Panes::Side::Right, panel_, letters(52)));
+    pages_->addWidget(new Panes("day", main, Panes::Side::Right, panel_, letters(55)));
     pages_->addWidget(mistake_);
     setFocusProxy(calendar_);
 

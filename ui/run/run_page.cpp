@@ -67,7 +67,7 @@ RunPage::RunPage(Desk desk)
     auto* side = filled(new QWidget, column(gap::medium, {section(tr("Files"), files_),
                                                           section(tr("Duration by date"), chart_),
                                                           {section(tr("Audit trail"), audit_), 1}}));
-    side->setFixedWidth(letters(58));
+    side->setFixedWidth(letters(63));
     filled(body_, column(gap::medium, {progress_, status_, figures_, {row(gap::large, {{details_, 1}, side}), 1}}));
 
     auto* scroll = new QScrollArea;

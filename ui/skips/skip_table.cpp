@@ -17,7 +17,7 @@ SkipTable::SkipTable(const Desk& desk, QWidget* page, QLayout* buttons)
       list_(new RowView("skips", tr("Skipped lines"), model_)),
       inquiry_(desk.session.skipsLane(), desk.notifyOfFailure()),
       readingAhead_(desk.session.skipsLane(), desk.notifyOfFailure()) {
-    groups_->setFixedWidth(letters(37));
+    groups_->setFixedWidth(letters(41));
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->fitColumn(SkipModel::Line, "8,888,888");
     list_->fitColumn(SkipModel::Field, QString(8, 'n'));
