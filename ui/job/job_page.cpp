@@ -88,7 +88,12 @@ void JobPage::enter(const Place& place) {
     header_->setPlace(place, qt(job_));
     showJob();
     calendar_->setSelection(place.dates);
-    isAnotherJob ? showWeeks() : inquiry_.repeat();
+    // While it is on show the weeks are kept fresh anyway, and a drag comes here for every date.
+    if (isAnotherJob) {
+        showWeeks();
+    } else if (!isVisible()) {
+        inquiry_.repeat();
+    }
     panel_->setDates(job_, place.dates);
     showStates();
 }
