@@ -24,5 +24,6 @@ add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()
+    add_subdirectory(examples/library)
     add_subdirectory(tests)
 endif()

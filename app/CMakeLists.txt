@@ -4,9 +4,9 @@ add_compile_definitions(BATCHDESK_VERSION="${PROJECT_VERSION}")
 add_executable(batchdesk-cli
     cli/arguments.cpp
     cli/commands.cpp
+    cli/commentary.cpp
     cli/json_lines.cpp
     cli/main.cpp
-    cli/progress_bar.cpp
     cli/skip_commands.cpp
     cli/text_table.cpp
 )

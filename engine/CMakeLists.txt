@@ -1,20 +1,17 @@
-find_package(absl REQUIRED)
-find_package(hwy REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
-find_package(simdjson REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(TBB REQUIRED)
-find_package(Threads REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+include(dependencies.cmake)
+include(GNUInstallDirs)
 
 # A folder includes only those above it.
 add_library(batchdesk-engine STATIC
+    system/child_process.cpp
     system/disk.cpp
+    system/escaping.cpp
+    system/keychain.cpp
     system/os_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
+    system/secrets.cpp
     data/column.cpp
     data/format_value.cpp
+    data/letter_case.cpp
     data/parse_value.cpp
     data/printable.cpp
     data/schema.cpp
@@ -23,26 +20,58 @@ add_library(batchdesk-engine STATIC
     options/options.cpp
     options/path_template.cpp
     options/suggestion.cpp
+    options/template.cpp
+    options/url_template.cpp
     expression/aggregates.cpp
+    expression/arithmetic.cpp
+    expression/binder.cpp
+    expression/conversion.cpp
+    expression/date_functions.cpp
     expression/exact_sum.cpp
+    expression/formula.cpp
     expression/group_index.cpp
     expression/group_table.cpp
     expression/key_order.cpp
+    expression/logic.cpp
     expression/query.cpp
     expression/query_runner.cpp
     expression/syntax.cpp
+    expression/text_functions.cpp
+    expression/tokens.cpp
     expression/value_index.cpp
     pipeline/batch.cpp
     pipeline/chunk_pipeline.cpp
     pipeline/fix.cpp
     pipeline/mender.cpp
+    pipeline/outlets.cpp
     pipeline/publication.cpp
+    pipeline/rehearsal.cpp
     pipeline/renaming.cpp
+    pipeline/retry.cpp
     pipeline/run.cpp
+    pipeline/run_context.cpp
+    pipeline/run_json.cpp
     pipeline/skip_limit.cpp
+    pipeline/slicer.cpp
     pipeline/step.cpp
     pipeline/tally.cpp
+    database/address.cpp
+    database/capacity.cpp
+    database/commit_log.cpp
+    database/connection.cpp
+    database/postgres_connection.cpp
+    database/postgres_inserter.cpp
+    database/postgres_session.cpp
+    database/sql_text.cpp
     database/sqlite.cpp
+    database/sqlite_connection.cpp
+    database/sqlite_inserter.cpp
+    database/sqlite_session.cpp
+    http/call.cpp
+    http/client.cpp
+    http/loopback_server.cpp
+    http/request_template.cpp
+    readers/column_rules.cpp
     readers/column_spec.cpp
     readers/csv/block_parser.cpp
     readers/csv/csv_form.cpp
@@ -52,24 +81,50 @@ add_library(batchdesk-engine STATIC
     readers/csv/scanner.cpp
     readers/csv/splitter.cpp
     readers/csv/total_line.cpp
+    readers/database_reader.cpp
+    readers/demo_site_reader.cpp
     readers/input_file.cpp
+    readers/list_reader.cpp
+    readers/row_reader.cpp
     readers/text_lines.cpp
     readers/text_source.cpp
     readers/text_window.cpp
+    processors/conditions.cpp
+    processors/dedupe.cpp
+    processors/derive.cpp
+    processors/http.cpp
+    processors/lookup.cpp
     writers/csv_writer.cpp
+    writers/database/database_writer.cpp
+    writers/database/table_loader.cpp
+    writers/database/table_target.cpp
     writers/file_writer.cpp
     writers/keyvalue_writer.cpp
+    writers/log_writer.cpp
+    tasks/command_line.cpp
+    tasks/delete.cpp
+    tasks/simple_tasks.cpp
+    tasks/sql.cpp
+    tasks/transfer.cpp
+    tasks/wait_for_file.cpp
+    hooks/hook.cpp
+    hooks/hook_runner.cpp
     job/built_in_catalog.cpp
     job/job.cpp
+    job/job_file.cpp
     job/job_folder.cpp
+    job/reference.cpp
+    job/step_table.cpp
     job/toml_document.cpp
     history/audit_trail.cpp
     history/fix_store.cpp
     history/history.cpp
     history/history_journal.cpp
     history/log_store.cpp
+    history/request_store.cpp
     history/skip_store.cpp
     history/store.cpp
+    workspace/custody.cpp
     workspace/day.cpp
     workspace/day_fixes.cpp
     workspace/day_inspector.cpp
@@ -82,23 +137,37 @@ add_library(batchdesk-engine STATIC
     workspace/run_text.cpp
     workspace/runner.cpp
     workspace/skip_browser.cpp
+    workspace/step_sequence.cpp
     workspace/workspace.cpp
     reports/skip_export.cpp
+    embed/lambdas.cpp
+    embed/record.cpp
     demo/demo.cpp
     demo/sample_files.cpp
 )
-target_include_directories(batchdesk-engine PUBLIC ${PROJECT_SOURCE_DIR})
+add_library(Batchdesk::Engine ALIAS batchdesk-engine)
+set_target_properties(batchdesk-engine PROPERTIES EXPORT_NAME Engine)
+target_compile_features(batchdesk-engine PUBLIC cxx_std_20)
+target_include_directories(batchdesk-engine
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/batchdesk>)
 # Highway leaves out its target for the newer AVX-512 CPUs unless it is asked.
 target_compile_definitions(batchdesk-engine PRIVATE HWY_WANT_AVX3_DL)
 # oneTBB has a function named emit.
 target_compile_definitions(batchdesk-engine PRIVATE QT_NO_KEYWORDS)
 target_link_libraries(batchdesk-engine
     PUBLIC Qt6::Core absl::int128 Threads::Threads
-    PRIVATE absl::flat_hash_map absl::flat_hash_set absl::strings hwy::hwy ICU::uc PkgConfig::xxhash
-            simdjson::simdjson SQLite::SQLite3 TBB::tbb tomlplusplus::tomlplusplus)
+    PRIVATE absl::flat_hash_map absl::flat_hash_set absl::strings CURL::libcurl hwy::hwy ICU::uc PkgConfig::xxhash
+            PostgreSQL::PostgreSQL qt6keychain Qt6::Network simdjson::simdjson SQLite::SQLite3 TBB::tbb
+            tomlplusplus::tomlplusplus $<$<PLATFORM_ID:Windows>:ws2_32>)
 
-qt_add_resources(batchdesk-engine demo PREFIX /demo BASE ../resources/demo
-    FILES ../resources/demo/jobs/orders.toml ../resources/demo/jobs/refunds.toml)
+file(GLOB demo_jobs CONFIGURE_DEPENDS ../resources/demo/jobs/*.toml)
+qt_add_resources(batchdesk-engine demo PREFIX /demo BASE ../resources/demo FILES ${demo_jobs}
+    OUTPUT_TARGETS demo_resources)
+
+install(TARGETS batchdesk-engine ${demo_resources} EXPORT BatchdeskTargets
+    ARCHIVE COMPONENT library OBJECTS DESTINATION ${CMAKE_INSTALL_LIBDIR}/batchdesk COMPONENT library)
+install(DIRECTORY . DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/batchdesk/engine COMPONENT library
+    FILES_MATCHING PATTERN *.h)
 
 # Some builds of xxHash can choose wider instructions at run time. The hashes are the same.
 include(CheckCXXSymbolExists)

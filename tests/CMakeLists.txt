@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Test)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
 find_package(tomlplusplus REQUIRED)
@@ -23,6 +23,8 @@ endfunction()
 batchdesk_test(data/values_test.cpp)
 batchdesk_test(readers/csv_rules_test.cpp)
 batchdesk_test(readers/parallel_csv_test.cpp SOURCES readers/serial_csv.cpp LIBRARIES TBB::tbb)
+batchdesk_test(expression/expression_test.cpp)
+batchdesk_test(http/http_test.cpp)
 batchdesk_test(writers/writers_test.cpp LIBRARIES TBB::tbb)
 batchdesk_test(job/job_file_test.cpp)
 batchdesk_test(pipeline/pipeline_test.cpp)
@@ -34,7 +36,20 @@ batchdesk_test(workspace/publishing_test.cpp)
 batchdesk_test(cli/cases_test.cpp LIBRARIES tomlplusplus::tomlplusplus)
 if(UNIX)
     batchdesk_test(cli/processes_test.cpp)
+    batchdesk_test(workspace/steps_test.cpp)
+
+    # Debian keeps the server's programs off the PATH.
+    file(GLOB postgres_folders /usr/lib/postgresql/*/bin)
+    find_path(POSTGRES_FOLDER initdb PATHS ${postgres_folders})
+    batchdesk_test(database/database_test.cpp SOURCES support/postgres.cpp LIBRARIES Qt6::Network)
+    set_source_files_properties(support/postgres.cpp
+        PROPERTIES COMPILE_DEFINITIONS BATCHDESK_POSTGRES="${POSTGRES_FOLDER}")
 endif()
+
+add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
+    -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/library/installed_package.cmake)
+set_tests_properties(installed_package PROPERTIES LABELS library TIMEOUT 300)
 
 # On Linux the window gets an X server of its own, so that the tests need no display and disturb none.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

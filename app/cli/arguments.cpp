@@ -23,7 +23,7 @@ Examples:
   batchdesk-cli fix --job=orders --date=20240315 --line=4 --dismiss --note="a test order"
 
 Exit codes:
-  0  done, or nothing to do           3  not run: changed input, or running elsewhere
+  0  done, or nothing to do           3  not run: changed, waiting, or running elsewhere
   1  skipped records, or no input     4  stopped
   2  bad arguments, fix or job file   5  failed)";
 
@@ -44,6 +44,7 @@ public:
         addCount(run, "--chunk", INT64_MAX, "Records in a chunk; never changes a result", arguments_.chunk);
         addCount(run, "--threads", 1024, "Use at most this many threads (default: one for each core)",
                  arguments_.threads);
+        addParams(run);
         addNote(run);
 
         CLI::App& status = add(Command::Status, "status", "Show the state of each day");
@@ -77,9 +78,11 @@ public:
 
         addJob(add(Command::Check, "check", "Check job files without running them"), "Only this job");
 
+        add(Command::Reference, "reference", "Print every key that a job file can have");
+
         CLI::App& init = add(Command::Init, "init", "Make a workspace");
         init.add_option("folder", arguments_.workspace, "The same as --workspace")->type_name("DIR");
-        init.add_flag("--demo", arguments_.demo, "Fill it with two jobs and three weeks of sample files (400 MB)");
+        init.add_flag("--demo", arguments_.demo, "Fill it with four jobs and three weeks of sample files (400 MB)");
     }
 
     std::optional<Arguments> parse(std::vector<std::string> words) {
@@ -139,6 +142,20 @@ private:
         dismiss->excludes(text);
         fix.add_flag("--undo", arguments_.undo, "Take the line's fix away")->excludes(text, dismiss);
         addNote(fix);
+    }
+
+    void addParams(CLI::App& app) {
+        const auto set = [this](const std::string& text) {
+            const size_t sign = text.find('=');
+            if (sign == std::string::npos ||
+                !arguments_.params.emplace(text.substr(0, sign), text.substr(sign + 1)).second) {
+                throw UsageError(concat("--param must be NAME=VALUE, once for each name, not \"", text, "\"."));
+            }
+        };
+        app.add_option_function<std::string>("--param", set,
+                                             "Another value for one of the job's params; may be repeated")
+            ->trigger_on_parse()
+            ->type_name("NAME=VALUE");
     }
 
     void addNote(CLI::App& app) {

@@ -9,7 +9,7 @@
 
 namespace batchdesk::cli {
 
-enum class Command : uint8_t { Run, Status, Skipped, Fix, History, Audit, Stop, Check, Init };
+enum class Command : uint8_t { Run, Status, Skipped, Fix, History, Audit, Stop, Check, Reference, Init };
 
 enum ExitCode : uint8_t { Success = 0, CompletedWithErrors = 1, BadUsage = 2, NotRun = 3, Stopped = 4, Failed = 5 };
 
@@ -28,6 +28,7 @@ struct Arguments {
     std::optional<RunId> run;
     std::optional<int64_t> limit;
     std::string note;
+    Params params;
 
     // For `fix`. Exactly one of the last three is given.
     std::optional<int64_t> line;

@@ -1,12 +1,13 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/commentary.h"
 #include "app/cli/json_lines.h"
-#include "app/cli/progress_bar.h"
 #include "app/cli/skip_commands.h"
 #include "app/cli/text_table.h"
 #include "engine/data/printable.h"
 #include "engine/data/qt_date.h"
 #include "engine/demo/demo.h"
+#include "engine/job/reference.h"
 #include "engine/workspace/run_text.h"
 
 #include <algorithm>
@@ -59,7 +60,7 @@ std::vector<std::string> chosenJobs(const JobFolder& jobs, const Arguments& argu
 }
 
 ExitCode run(Workspace& workspace, const Arguments& arguments) {
-    const Job job = workspace.jobs().load(arguments.job);
+    const Job job = workspace.jobs().load(arguments.job).withParams(arguments.params);
     // Static, because a signal may still come while the program is ending.
     static const auto stop = std::make_shared<StopFlag>();
     os::raiseOnInterrupt(*stop);
@@ -67,10 +68,8 @@ ExitCode run(Workspace& workspace, const Arguments& arguments) {
     RunOptions options{.force = arguments.force, .dryRun = arguments.dryRun, .note = arguments.note, .stop = stop};
     options.tuning.chunk = arguments.chunk;
     options.tuning.threads = std::min(arguments.threads.value_or(SIZE_MAX), options.tuning.threads);
-    ProgressBar bar;
-    if (os::terminalWidth() > 0) {
-        options.listeners.push_back(&bar);
-    }
+    Commentary commentary;
+    options.listeners.push_back(&commentary);
     ExitCode worst = Success;
     workspace.run(job, arguments.datesOrYesterday(), options, [&](const Run& result) {
         report(result, arguments.json);
@@ -236,6 +235,7 @@ ExitCode execute(const Arguments& arguments) {
     case Command::History: return inWorkspace(history);
     case Command::Stop: return inWorkspace(stop);
     case Command::Check: return check(arguments);
+    case Command::Reference: std::cout << jobReference(builtInCatalog()); return Success;
     case Command::Init: return init(arguments);
     }
     return Failed;

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/pipeline/run_json.h"
 #include "engine/workspace/workspace.h"
 
 #include <QJsonObject>
 
 namespace batchdesk::cli {
 
-QJsonObject toJson(const Run& run);
 QJsonObject toJson(const std::string& job, const Day& day);
 QJsonObject toJson(const SkippedLine& line);
 QJsonObject toJson(const AuditEntry& entry);

@@ -17,6 +17,16 @@ Column Column::gather(std::span<const Row> rows) const {
     return result;
 }
 
+void Column::appendFrom(const Column& other, size_t row, TextArena& arena) {
+    if (other.isNull(row)) {
+        appendNull();
+    } else if (type_.kind == TypeKind::Text) {
+        append(arena.keep(other.values<std::string_view>()[row]));
+    } else {
+        withStorage(type_, [&]<class T>(T) { append(other.values<T>()[row]); });
+    }
+}
+
 void selectAll(Selection& selection, size_t rows) {
     selection.resize(rows);
     std::iota(selection.begin(), selection.end(), Row{0});

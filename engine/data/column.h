@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/text_arena.h"
 #include "engine/data/type.h"
 
 #include <absl/numeric/int128.h>
@@ -75,6 +76,14 @@ public:
         withStorage(type_, [this](auto nothing) { append(nothing); });
         setNull(size_ - 1);
     }
+
+    /// What its values take, apart from the text that they view.
+    [[nodiscard]] size_t memory() const {
+        return withStorage(type_,
+                           [this]<class T>(T) { return std::get<std::vector<T>>(values_).capacity() * sizeof(T); });
+    }
+    /// Adds a row of a column of the same type. Its text is copied into `arena`.
+    void appendFrom(const Column& other, size_t row, TextArena& arena);
 
     /// A column of just those rows, in that order.
     [[nodiscard]] Column gather(std::span<const Row> rows) const;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/data/date.h"
+#include "engine/system/clock.h"
 
 #include <QDate>
+#include <QDateTime>
 
 namespace batchdesk {
 
@@ -23,6 +25,12 @@ inline Date today() {
 
 inline Date yesterday() {
     return today() - std::chrono::days(1);
+}
+
+/// 2024-03-16T07:30:00+09:00, in the machine's time zone.
+inline std::string localTime(Instant instant) {
+    const QDateTime local = QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count());
+    return local.toOffsetFromUtc(local.offsetFromUtc()).toString(Qt::ISODate).toStdString();
 }
 
 } // namespace batchdesk

@@ -30,4 +30,11 @@ std::vector<std::string> fieldNames(const Schema& schema) {
     return names;
 }
 
+void addFields(FieldSet& set, const FieldSet& more) {
+    set.resize(std::max(set.size(), more.size()));
+    for (size_t i = 0; i < more.size(); ++i) {
+        set[i] = set[i] || more[i];
+    }
+}
+
 } // namespace batchdesk

@@ -11,12 +11,17 @@ namespace batchdesk {
 struct Field {
     std::string name;
     Type type;
+
+    bool operator==(const Field&) const = default;
 };
 
 using Schema = std::vector<Field>;
 
 /// One flag for each field of a schema.
 using FieldSet = std::vector<bool>;
+
+/// Flags in `set` what is flagged in `more`, and makes it as long if it is shorter.
+void addFields(FieldSet& set, const FieldSet& more);
 
 /// What is left of a name when letter case and spacing do not count: "Order ID" and "order_id" are the same.
 std::string comparableName(std::string_view name);

@@ -12,6 +12,7 @@ namespace batchdesk {
 class TextArena {
 public:
     [[nodiscard]] std::span<char> allocate(size_t size) {
+        size_ += size;
         return {static_cast<char*>(memory_.allocate(std::max<size_t>(size, 1), 1)), size};
     }
 
@@ -21,10 +22,15 @@ public:
         return {copy.data(), copy.size()};
     }
 
-    void clear() { memory_.release(); }
+    [[nodiscard]] size_t size() const { return size_; }
+    void clear() {
+        memory_.release();
+        size_ = 0;
+    }
 
 private:
     std::pmr::monotonic_buffer_resource memory_;
+    size_t size_ = 0;
 };
 
 } // namespace batchdesk

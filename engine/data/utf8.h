@@ -1,9 +1,19 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <string_view>
 
 namespace batchdesk {
 
 bool isValidUtf8(std::string_view bytes);
+
+constexpr bool continuesCharacter(char byte) {
+    return (static_cast<uint8_t>(byte) & 0xC0) == 0x80;
+}
+
+inline int64_t characterCount(std::string_view text) {
+    return std::ssize(text) - std::ranges::count_if(text, continuesCharacter);
+}
 
 } // namespace batchdesk

@@ -66,8 +66,11 @@ void createDemo(const Path& root, const DemoPlan& plan) {
     Workspace workspace(root);
     const DateRange earlier{.first = plan.lastDay - std::chrono::days(demoDays - 1),
                             .last = plan.lastDay - std::chrono::days(1)};
-    for (const std::string& name : workspace.jobs().names()) {
-        workspace.run(workspace.jobs().load(name), earlier, {}, [](const Run& run) {
+    for (const std::string name : {"orders", "refunds", "store-table", "store-check"}) {
+        const Job job = workspace.jobs().load(name);
+        // Each of its runs waits for a retry.
+        const DateRange dates{.first = job.repeatable ? earlier.last : earlier.first, .last = earlier.last};
+        workspace.run(job, dates, {}, [](const Run& run) {
             if (run.status == RunStatus::Failed && !run.failedOnSkips()) {
                 throw Fault(run.message);
             }

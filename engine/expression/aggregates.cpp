@@ -1,7 +1,9 @@
 #include "engine/expression/aggregates.h"
 
+#include "engine/expression/conversion.h"
 #include "engine/expression/exact_sum.h"
 #include "engine/expression/value_index.h"
+#include "engine/system/concat.h"
 #include "engine/system/errors.h"
 
 #include <absl/container/flat_hash_set.h>
@@ -39,13 +41,23 @@ struct Count {
 struct WideSum {
     Wide sum = 0;
 
-    void add(Wide value) { sum += value; }
-    void merge(const WideSum& other) { sum += other.sum; }
+    /// No file has enough of these to overflow.
+    void add(int64_t value) { sum += value; }
+    void add(Wide value) {
+        sum += value;
+        refuseOver(wideDigits);
+    }
+    void merge(const WideSum& other) { add(other.sum); }
     void appendTo(Column& results) const { results.append(sum); }
-
     [[nodiscard]] Wide dividedBy(int64_t count) const {
-        const Wide doubled = sum * powersOfTen[averagePlaces] * 2;
-        return (doubled + (sum < 0 ? -count : count)) / (Wide(count) * 2); // Half goes away from zero.
+        refuseOver(wideDigits - averagePlaces);
+        return roundedQuotient(sum * powersOfTen[averagePlaces], count);
+    }
+
+    void refuseOver(int digits) const {
+        if (const Wide limit = widePowerOfTen(digits); sum >= limit || sum <= -limit) {
+            throw Fault(concat("A sum has more than ", digits, " digits. Use round(…) on what is summed."));
+        }
     }
 };
 
@@ -132,6 +144,8 @@ public:
         }
     }
 
+    [[nodiscard]] size_t memory() const override { return states_.capacity() * sizeof(State); }
+
 private:
     void fold(std::span<const Row> rows, std::span<const GroupId> groups, const auto& addRow) {
         State* const states = states_.data();
@@ -185,6 +199,11 @@ public:
         for (const int64_t count : counts_) {
             results.append(count);
         }
+    }
+
+    [[nodiscard]] size_t memory() const override {
+        return index_.memory() + memoryOf(laterGroups_) + (firstGroups_.capacity() * sizeof(GroupId)) +
+               (counts_.capacity() * sizeof(int64_t));
     }
 
 private:

@@ -24,6 +24,7 @@ public:
     virtual void merge(const Accumulator& other, std::span<const GroupId> groups) = 0;
     /// Appends one row for each group. The accumulator owns the text.
     virtual void finish(Column& results) const = 0;
+    [[nodiscard]] virtual size_t memory() const = 0;
 };
 
 /// Nothing if the aggregate does not take that type.

@@ -44,4 +44,14 @@ std::vector<Column> GroupIndex::keys() const {
     return result;
 }
 
+size_t GroupIndex::memory() const {
+    size_t bytes = 0;
+    for (const auto* indexes : {&columns_, &pairs_}) {
+        for (const ValueIndex& index : *indexes) {
+            bytes += index.memory();
+        }
+    }
+    return bytes;
+}
+
 } // namespace batchdesk

@@ -15,6 +15,7 @@ public:
     void identify(std::span<const Column* const> keys, std::span<const Row> rows, std::vector<ValueId>& groups);
 
     [[nodiscard]] size_t size() const;
+    [[nodiscard]] size_t memory() const;
     /// The key columns, with one row for each group. The index owns their text.
     [[nodiscard]] std::vector<Column> keys() const;
 

@@ -7,7 +7,7 @@
 namespace batchdesk {
 
 GroupTable::GroupTable(const Query& query) : query_(query) {
-    if (!query.keys.empty()) {
+    if (!query.keyTypes.empty()) {
         index_.emplace(query.keyTypes);
     }
     for (const Query::Call& call : query.calls) {
@@ -25,16 +25,14 @@ void GroupTable::identify(std::span<const Column* const> keys, std::span<const R
     }
 }
 
-void GroupTable::add(std::span<const Column> input, std::span<const Row> rows) {
+void GroupTable::add(std::span<const Column* const> values, std::span<const Row> rows) {
     if (rows.empty()) {
         return;
     }
-    std::vector<const Column*> keys(query_.keys.size());
-    std::ranges::transform(query_.keys, keys.begin(), [input](size_t key) { return &input[key]; });
-    identify(keys, rows);
+    identify(values.first(query_.keyTypes.size()), rows);
     for (size_t i = 0; i < accumulators_.size(); ++i) {
         const std::optional<size_t> argument = query_.calls[i].argument;
-        accumulators_[i]->add(argument ? &input[*argument] : nullptr, rows, groups_);
+        accumulators_[i]->add(argument ? values[*argument] : nullptr, rows, groups_);
     }
 }
 
@@ -56,13 +54,21 @@ void GroupTable::merge(const GroupTable& other) {
 GroupTable::Result GroupTable::finish() const {
     Result result;
     if (index_) {
-        result.keys = index_->keys();
+        result.columns = index_->keys();
     }
+    result.order = index_ ? orderByKeys(result.columns) : Selection{0};
     for (size_t i = 0; i < accumulators_.size(); ++i) {
-        accumulators_[i]->finish(result.calls.emplace_back(query_.calls[i].resultType));
+        accumulators_[i]->finish(result.columns.emplace_back(query_.calls[i].resultType));
     }
-    result.order = index_ ? orderByKeys(result.keys) : Selection{0};
     return result;
+}
+
+size_t GroupTable::memory() const {
+    size_t bytes = index_ ? index_->memory() : 0;
+    for (const auto& accumulator : accumulators_) {
+        bytes += accumulator->memory();
+    }
+    return bytes;
 }
 
 } // namespace batchdesk

@@ -10,17 +10,19 @@ class GroupTable {
 public:
     /// One row for each group. The table owns the text.
     struct Result {
-        std::vector<Column> keys;
-        std::vector<Column> calls;
+        /// The keys, and then the calls.
+        std::vector<Column> columns;
         Selection order;
     };
 
     /// `query` outlives the table.
     explicit GroupTable(const Query& query);
 
-    void add(std::span<const Column> input, std::span<const Row> rows);
+    /// `values` are the query's.
+    void add(std::span<const Column* const> values, std::span<const Row> rows);
     void merge(const GroupTable& other);
     [[nodiscard]] Result finish() const;
+    [[nodiscard]] size_t memory() const;
 
 private:
     void identify(std::span<const Column* const> keys, std::span<const Row> rows);

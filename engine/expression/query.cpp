@@ -1,6 +1,6 @@
 #include "engine/expression/query.h"
 
-#include "engine/options/suggestion.h"
+#include "engine/expression/binder.h"
 #include "engine/system/concat.h"
 
 #include <algorithm>
@@ -8,168 +8,159 @@
 namespace batchdesk {
 namespace {
 
-using From = Query::Output::From;
+using Kind = Expression::Kind;
 
-class Binder {
+bool hasAggregate(const Expression& expression) {
+    return aggregateOf(expression) || std::ranges::any_of(expression.arguments, hasAggregate);
+}
+
+NamedExpression columnNamed(const std::string& name, Place place) {
+    return {.source = {.text = name, .place = place}, .expression = {.name = name, .end = name.size()}, .name = name};
+}
+
+class QueryBinder {
 public:
-    Binder(const QuerySyntax& syntax, const Schema& input)
-        : input_(input),
-          summarises_(!syntax.groupBy.empty() || std::ranges::any_of(syntax.select, [](const SelectItem& item) {
-              return item.expression.kind == Expression::Kind::Call;
-          })) {
+    QueryBinder(const QuerySyntax& syntax, const Schema& input) : syntax_(syntax), input_(input), records_(input) {
         for (const PlacedText& key : syntax.groupBy) {
-            query_.keys.push_back(findColumn(key, {.name = key.text}));
-            query_.keyTypes.push_back(input[query_.keys.back()].type);
+            keys_.push_back(keyOf(key));
+            query_.values.push_back(records_.bind(keys_.back()));
+            query_.keyTypes.push_back(query_.values.back().type());
         }
-        for (const SelectItem& item : syntax.select) {
-            addItem(item);
+        if (syntax.where) {
+            query_.where = records_.bindCondition(*syntax.where);
         }
-        if (syntax.select.empty()) {
-            for (size_t i = 0; i < (summarises_ ? query_.keys.size() : input.size()); ++i) {
-                query_.outputs.push_back({.from = summarises_ ? From::Key : From::Input, .index = i});
-                query_.schema.push_back(input[summarises_ ? query_.keys[i] : i]);
+        const bool summarises =
+            !keys_.empty() || std::ranges::any_of(syntax.select, hasAggregate, &NamedExpression::expression);
+        Binder groups(input,
+                      [this](const PlacedText& source, const Expression& part) { return ofGroup(source, part); });
+        for (const NamedExpression& item : items()) {
+            if (std::ranges::count(query_.schema, item.name, &Field::name) > 0) {
+                refuseAt(item.source, item.expression.begin,
+                         concat("Two values are named `", item.name, "`. Give one another name with `as`."));
             }
+            Formula formula = (summarises ? groups : records_).bind(item);
+            query_.schema.push_back({.name = item.name, .type = formula.type()});
+            (summarises ? query_.results : query_.values).push_back(std::move(formula));
         }
+        query_.used = records_.used();
     }
 
     Query take() { return std::move(query_); }
 
 private:
-    void addItem(const SelectItem& item) {
-        const Expression& expression = item.expression;
-        switch (expression.kind) {
-        case Expression::Kind::Column: addColumn(item, findColumn(item.source, expression), item.name); break;
-        case Expression::Kind::Call: addCall(item); break;
-        case Expression::Kind::Star:
-            for (size_t column = 0; column < input_.size(); ++column) {
-                addColumn(item, column, input_[column].name);
+    /// A column, the name of a selected value, or an expression.
+    [[nodiscard]] NamedExpression keyOf(const PlacedText& key) const {
+        if (findField(input_, key.text)) {
+            return columnNamed(key.text, key.place);
+        }
+        const auto selected = std::ranges::find(syntax_.select, key.text, &NamedExpression::name);
+        return selected != syntax_.select.end() ? *selected : parseExpression(key, syntax_.params);
+    }
+
+    [[nodiscard]] std::vector<NamedExpression> items() const {
+        std::vector<NamedExpression> all;
+        const auto addEveryColumn = [&](Place place) {
+            for (const Field& field : input_) {
+                all.push_back(columnNamed(field.name, place));
             }
-            break;
-        case Expression::Kind::Parameter:
-            if (expression.name != "date") {
-                refuseAt(item.source, expression.offset,
-                         concat("There is no :", expression.name, ". Did you mean :date?"));
+        };
+        for (const NamedExpression& item : syntax_.select) {
+            item.expression.kind == Kind::Star ? addEveryColumn(item.source.place) : all.push_back(item);
+        }
+        if (all.empty() && keys_.empty()) {
+            addEveryColumn({});
+        }
+        return all.empty() ? keys_ : all;
+    }
+
+    std::optional<Formula> ofGroup(const PlacedText& source, const Expression& part) {
+        for (size_t key = 0; key < keys_.size(); ++key) {
+            if (isKey(part, keys_[key].expression)) {
+                return Formula::ofColumn(key, query_.keyTypes[key]);
             }
-            add(item, {.name = item.name, .type = {.kind = TypeKind::Date}}, {.from = From::BusinessDate, .index = 0});
         }
-    }
-
-    void addColumn(const SelectItem& item, size_t column, const std::string& name) {
-        const Field field{.name = name, .type = input_[column].type};
-        if (!summarises_) {
-            add(item, field, {.from = From::Input, .index = column});
-            return;
+        if (const std::optional<Aggregate> aggregate = aggregateOf(part)) {
+            query_.calls.push_back(callOf(*aggregate, source, part));
+            return Formula::ofColumn(keys_.size() + query_.calls.size() - 1, query_.calls.back().resultType);
         }
-        const auto key = std::ranges::find(query_.keys, column);
-        if (key == query_.keys.end()) {
-            refuseAt(item.source, item.expression.offset,
-                     concat('`', input_[column].name,
-                            "` has many values in a summary. Add it to `group_by`, or put it "
-                            "in an aggregate such as max(…)."));
-        }
-        add(item, field, {.from = From::Key, .index = static_cast<size_t>(key - query_.keys.begin())});
-    }
-
-    void addCall(const SelectItem& item) {
-        const Expression& call = item.expression;
-        const Aggregate aggregate = findAggregate(item);
-        const Expression& argument = call.arguments.front();
-        std::optional<size_t> column;
-        if (call.arguments.size() == 1 && argument.kind == Expression::Kind::Column) {
-            column = findColumn(item.source, argument);
-        } else if (call.arguments.size() > 1 || argument.kind != Expression::Kind::Star ||
-                   aggregate != Aggregate::Count) {
-            refuseAt(item.source, argument.offset, concat(call.name, "(…) takes one column."));
-        }
-        const Type argumentType = column ? input_[*column].type : Type{};
-        const std::optional<Type> type = aggregateType(aggregate, argumentType);
-        if (!type) {
-            refuseAt(item.source, argument.offset,
-                     concat(call.name, "(…) needs a number, but `", argument.name, "` is ", argumentType.name(),
-                            ". Give it the `type` integer, decimal or float in `columns`."));
-        }
-        add(item, {.name = item.name, .type = *type}, {.from = From::Call, .index = query_.calls.size()});
-        query_.calls.push_back({aggregate, column, argumentType, *type});
-    }
-
-    static Aggregate findAggregate(const SelectItem& item) {
-        static const std::vector<std::string> names = {"count", "sum", "min", "max", "avg"};
-        constexpr std::array aggregates = {Aggregate::Count, Aggregate::Sum, Aggregate::Min, Aggregate::Max,
-                                           Aggregate::Average};
-        const Expression& call = item.expression;
-        const auto name = std::ranges::find(names, comparableName(call.name));
-        if (name == names.end()) {
-            refuseAt(item.source, call.offset,
-                     concat("There is no function `", call.name, "`. ", suggestion(call.name, names)));
-        }
-        const Aggregate aggregate = aggregates.at(static_cast<size_t>(name - names.begin()));
-        if (call.distinct && aggregate != Aggregate::Count) {
-            refuseAt(item.source, call.offset, "Only count(…) takes `distinct`.");
-        }
-        return call.distinct ? Aggregate::CountDistinct : aggregate;
-    }
-
-    [[nodiscard]] size_t findColumn(const PlacedText& source, const Expression& reference) const {
-        const std::optional<size_t> column = findField(input_, reference.name);
-        if (!column) {
+        if (part.kind == Kind::Column && findField(input_, part.name)) {
             refuseAt(
-                source, reference.offset,
-                concat("There is no column `", reference.name, "`. ", suggestion(reference.name, fieldNames(input_))));
+                source, part.offset,
+                concat(
+                    '`', part.name,
+                    "` has many values in a summary. Add it to `group_by`, or put it in an aggregate such as max(…)."));
         }
-        return *column;
+        return std::nullopt;
     }
 
-    void add(const SelectItem& item, const Field& field, Query::Output output) {
-        if (std::ranges::find(query_.schema, field.name, &Field::name) != query_.schema.end()) {
-            refuseAt(item.source, item.expression.offset,
-                     concat("Two values are named `", field.name, "`. Give one another name with `as`."));
-        }
-        query_.schema.push_back(field);
-        query_.outputs.push_back(output);
+    [[nodiscard]] bool isKey(const Expression& part, const Expression& key) const {
+        return part.meansTheSameAs(key) &&
+               (part.kind != Kind::Column || findField(input_, part.name) == findField(input_, key.name));
     }
 
+    Query::Call callOf(Aggregate aggregate, const PlacedText& source, const Expression& call) {
+        if (call.distinct && aggregate != Aggregate::Count) {
+            refuseAt(source, call.offset, "Only count(…) takes `distinct`.");
+        }
+        const bool isStar = call.arguments.size() == 1 && call.arguments[0].kind == Kind::Star;
+        if (call.arguments.size() != 1 || (isStar && (aggregate != Aggregate::Count || call.distinct))) {
+            refuseAt(source, call.offset, concat(call.name, "(…) takes one column or value."));
+        }
+        const Expression& argument = call.arguments[0];
+        Query::Call bound{.aggregate = call.distinct ? Aggregate::CountDistinct : aggregate,
+                          .argument = {},
+                          .argumentType = {},
+                          .resultType = {}};
+        if (!isStar) {
+            bound.argument = query_.values.size();
+            query_.values.push_back(records_.bind(source, argument));
+            bound.argumentType = query_.values.back().type();
+        }
+        const std::optional<Type> type = aggregateType(bound.aggregate, bound.argumentType);
+        if (!type) {
+            refuseAt(source, argument.begin,
+                     concat(call.name, "(…) needs a number, but `",
+                            source.text.substr(argument.begin, argument.end - argument.begin), "` is ",
+                            bound.argumentType.name(), ". Give it the `type` integer, decimal or float in `columns`."));
+        }
+        bound.resultType = *type;
+        return bound;
+    }
+
+    const QuerySyntax& syntax_;
     const Schema& input_;
-    bool summarises_;
+    Binder records_;
+    std::vector<NamedExpression> keys_;
     Query query_;
 };
 
 } // namespace
 
-OptionSpecs QuerySyntax::options() {
-    return {{.name = "select",
-             .type = OptionType::TextList,
-             .help = "The values to write: columns, :date or aggregates, each with an optional `as NAME`."},
-            {.name = "group_by",
-             .type = OptionType::TextList,
-             .help = "Write one row for each combination of these columns, in their order."}};
+OptionSpecs QuerySyntax::options(OptionSpecs own) {
+    own.push_back({.name = "where", .help = "Write only the records for which this condition is true."});
+    own.push_back({.name = "select",
+                   .type = OptionType::TextList,
+                   .help = "The values to write: expressions or `*`, each with an optional `as NAME`. Without it, "
+                           "all columns, or the keys of `group_by`."});
+    own.push_back({.name = "group_by",
+                   .type = OptionType::TextList,
+                   .help = "Write one row for each combination of these columns, selected names or expressions."});
+    return own;
 }
 
 QuerySyntax QuerySyntax::from(const Options& options) {
-    QuerySyntax syntax{.select = {}, .groupBy = options.texts("group_by")};
+    QuerySyntax syntax{.groupBy = options.texts("group_by"), .params = options.params()};
+    if (options.has("where")) {
+        syntax.where = parseExpression(options.placedText("where"), options.params());
+    }
     for (const PlacedText& item : options.texts("select")) {
-        syntax.select.push_back(parseSelectItem(item));
+        syntax.select.push_back(parseNamedExpression(item, options.params()));
     }
     return syntax;
 }
 
 Query Query::bind(const QuerySyntax& syntax, const Schema& input) {
-    return Binder(syntax, input).take();
-}
-
-void Query::markUsed(FieldSet& used) const {
-    for (const size_t key : keys) {
-        used[key] = true;
-    }
-    for (const Call& call : calls) {
-        if (call.argument) {
-            used[*call.argument] = true;
-        }
-    }
-    for (const Output& output : outputs) {
-        if (output.from == From::Input) {
-            used[output.index] = true;
-        }
-    }
+    return QueryBinder(syntax, input).take();
 }
 
 } // namespace batchdesk

@@ -5,70 +5,68 @@
 #include <algorithm>
 
 namespace batchdesk {
+namespace {
 
-struct QueryRunner::Worker {
-    explicit Worker(const Query& query) : groups(query) {}
+std::vector<const Column*> workOut(std::span<const Formula> formulas, Frame& frame, Rows rows) {
+    std::vector<const Column*> columns(formulas.size());
+    std::ranges::transform(formulas, columns.begin(), [&](const Formula& formula) { return &formula(frame, rows); });
+    return columns;
+}
+
+} // namespace
+
+Projection project(const Query& query, Frame& frame, Rows rows) {
+    Projection projection;
+    if (query.where) {
+        rows = projection.rows.emplace(rowsWhere(*query.where, frame, rows));
+    }
+    projection.values = workOut(query.values, frame, rows);
+    return projection;
+}
+
+struct Summary::Worker {
+    Worker(const Query& query, MemoryBudget& budget)
+        : groups(query), memory(budget, "`group_by` and count(distinct …)") {}
 
     GroupTable groups;
-    Column businessDate{Type{.kind = TypeKind::Date}};
+    MemoryBudget::Share memory;
 };
 
-QueryRunner::QueryRunner(Query query, Date businessDate, size_t workerCount)
-    : query_(std::move(query)), businessDate_(businessDate), workers_(workerCount) {
-    std::ranges::generate(workers_, [this] { return std::make_unique<Worker>(query_); });
+Summary::Summary(const Query& query, size_t workerCount, MemoryBudget& budget) : query_(query), workers_(workerCount) {
+    std::ranges::generate(workers_, [&] { return std::make_unique<Worker>(query, budget); });
 }
 
-QueryRunner::~QueryRunner() = default;
+Summary::~Summary() = default;
 
-void QueryRunner::add(std::span<const Column> input, std::span<const Row> rows, size_t worker, const Sink& sink) {
-    if (query_.summarises()) {
-        workers_[worker]->groups.add(input, rows);
-    } else if (!rows.empty()) {
-        sink({.columns = outputColumns(*workers_[worker], size_t{rows.back()} + 1, input, {}), .rows = rows});
-    }
+void Summary::add(const TableView& values, size_t worker) {
+    Worker& own = *workers_[worker];
+    own.groups.add(values.columns, values.rows);
+    own.memory.resize(own.groups.memory());
 }
 
-void QueryRunner::finish(const Sink& sink) {
-    if (!query_.summarises()) {
-        return;
-    }
+void Summary::finish(const Scope& scope, const std::function<void(const TableView&)>& sink) {
     Worker& first = *workers_.front();
     for (; workers_.size() > 1; workers_.pop_back()) {
         first.groups.merge(workers_.back()->groups);
+        first.memory.resize(first.groups.memory());
     }
-    const GroupTable::Result result = first.groups.finish();
+    const GroupTable::Result groups = first.groups.finish();
     constexpr size_t rowsAtOnce = 2048;
     Selection slice;
-    for (std::span<const Row> rest = result.order; !rest.empty(); rest = rest.subspan(slice.size())) {
+    for (Rows rest = groups.order; !rest.empty(); rest = rest.subspan(slice.size())) {
         selectAll(slice, std::min(rowsAtOnce, rest.size()));
         // Scattered rows are fetched much faster a column at a time than by a writer that goes row by row.
-        const auto gathered = [rows = rest.first(slice.size())](std::span<const Column> columns) {
-            std::vector<Column> parts(columns.size());
-            std::ranges::transform(columns, parts.begin(),
-                                   [rows](const Column& column) { return column.gather(rows); });
-            return parts;
-        };
-        sink({.columns = outputColumns(first, slice.size(), gathered(result.keys), gathered(result.calls)),
-              .rows = slice});
-    }
-}
-
-std::vector<const Column*> QueryRunner::outputColumns(Worker& worker, size_t rowCount, std::span<const Column> source,
-                                                      std::span<const Column> calls) const {
-    std::vector<const Column*> columns;
-    for (const Query::Output& output : query_.outputs) {
-        switch (output.from) {
-        case Query::Output::From::Input:
-        case Query::Output::From::Key: columns.push_back(&source[output.index]); break;
-        case Query::Output::From::Call: columns.push_back(&calls[output.index]); break;
-        case Query::Output::From::BusinessDate:
-            while (worker.businessDate.size() < rowCount) {
-                worker.businessDate.append(dayNumber(businessDate_));
-            }
-            columns.push_back(&worker.businessDate);
+        std::vector<Column> gathered(groups.columns.size());
+        std::ranges::transform(groups.columns, gathered.begin(),
+                               [rows = rest.first(slice.size())](const Column& column) { return column.gather(rows); });
+        TextArena arena;
+        Frame frame(gathered, slice.size(), scope, arena);
+        const TableView table{.columns = workOut(query_.results, frame, slice), .rows = slice};
+        if (!frame.failures.empty()) {
+            throw Fault(concat("In the summary, ", frame.failures.front().text, " Guard it with `case` or nullif(…)."));
         }
+        sink(table);
     }
-    return columns;
 }
 
 } // namespace batchdesk

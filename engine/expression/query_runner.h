@@ -1,41 +1,42 @@
 #pragma once
 
-#include "engine/data/date.h"
 #include "engine/expression/query.h"
-
-#include <functional>
-#include <memory>
+#include "engine/system/memory_budget.h"
 
 namespace batchdesk {
 
 /// Rows to write. It views columns that last only for the call it is passed to.
 struct TableView {
     std::vector<const Column*> columns;
-    std::span<const Row> rows;
+    Rows rows;
 };
 
-/// Turns records into the rows that a query selects: at once, or at the end if the query summarises.
-class QueryRunner {
+/// What a query has worked out for some records. The frame owns the columns.
+struct Projection {
+    /// Those that pass its `where`; nothing if it has none.
+    std::optional<Selection> rows;
+    std::vector<const Column*> values;
+};
+
+/// Rows that cannot be worked out are among the frame's failures.
+Projection project(const Query& query, Frame& frame, Rows rows);
+
+/// Gathers the groups of a query that summarises.
+class Summary {
 public:
-    using Sink = std::function<void(const TableView&)>;
+    /// `query` and `budget` outlive it.
+    Summary(const Query& query, size_t workerCount, MemoryBudget& budget);
+    ~Summary();
 
-    QueryRunner(Query query, Date businessDate, size_t workerCount);
-    ~QueryRunner();
-
-    [[nodiscard]] const Query& query() const { return query_; }
-
-    /// Runs on many threads at once, each under its own `worker` number.
-    void add(std::span<const Column> input, std::span<const Row> rows, size_t worker, const Sink& sink);
-    void finish(const Sink& sink);
+    /// `values` are a Projection's. Runs on many threads at once, each under its own `worker` number.
+    void add(const TableView& values, size_t worker);
+    /// Gives the rows in key order, some at a time. Throws Fault if one cannot be worked out.
+    void finish(const Scope& scope, const std::function<void(const TableView&)>& sink);
 
 private:
     struct Worker;
 
-    [[nodiscard]] std::vector<const Column*>
-    outputColumns(Worker& worker, size_t rowCount, std::span<const Column> source, std::span<const Column> calls) const;
-
-    Query query_;
-    Date businessDate_;
+    const Query& query_;
     std::vector<std::unique_ptr<Worker>> workers_;
 };
 

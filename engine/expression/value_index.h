@@ -2,6 +2,7 @@
 
 #include "engine/data/column.h"
 #include "engine/data/text_arena.h"
+#include "engine/system/memory_budget.h"
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/strings/string_view.h>
@@ -22,6 +23,9 @@ public:
 
     /// Each value at the row of its number. The index owns the text.
     [[nodiscard]] const Column& values() const { return values_; }
+    [[nodiscard]] size_t memory() const {
+        return memoryOf(byWord_) + memoryOf(byTwoWords_) + memoryOf(byText_) + values_.memory() + arena_.size();
+    }
 
 private:
     /// Calls `action` with the table that would hold the value, and the value's key in it.

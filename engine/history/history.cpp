@@ -19,7 +19,11 @@ Run runFrom(const sqlite::Row& row) {
             .state = named<DayState>(dayStateNames, row.text(6)),
             .startedAt = stored::instant(row.integer(7)),
             .duration = Seconds(row.real(8)),
-            .message = row.text(9)};
+            .message = row.text(9),
+            .firstAttempt = row.integer(row.integer(12) != 0 ? 12 : 0),
+            .firstStartedAt = stored::instant(row.integer(row.integer(12) != 0 ? 13 : 7)),
+            .params = stored::params(row.text(14)),
+            .givenParams = stored::params(row.text(15))};
 }
 
 StepRun stepFrom(const sqlite::Row& row) {
@@ -30,13 +34,18 @@ StepRun stepFrom(const sqlite::Row& row) {
                        .written = row.integer(3),
                        .filtered = row.integer(4),
                        .skipped = row.integer(5),
-                       .chunks = row.integer(6)},
+                       .chunks = row.integer(6),
+                       .retries = row.integer(16)},
             .duration = Seconds(row.real(7)),
             .work = {.read = Seconds(row.real(8)), .process = Seconds(row.real(9)), .write = Seconds(row.real(10))},
             .progress = row.real(11),
             .message = row.text(12),
             .isOverSkipLimit = row.boolean(14),
-            .lastGoodLine = row.integer(15)};
+            .lastGoodLine = row.integer(15),
+            .committed = row.integer(20),
+            .isTask = row.boolean(19),
+            .definition = row.text(17),
+            .doneIn = row.integer(18) != 0 ? std::optional(row.integer(18)) : std::nullopt};
 }
 
 constexpr std::string_view loadColumns = "SELECT files.run_id, steps.name, file, size, fingerprint, fix_count, fix_sum";
@@ -74,12 +83,13 @@ std::vector<Run> History::selectRuns(std::string_view condition, const Values&..
         Run& run = runs.emplace_back(runFrom(row));
         database_.forEachRow(
             "SELECT name, status, read, written, filtered, skipped, chunks, seconds, read_seconds, process_seconds, "
-            "write_seconds, progress, message, position, over_skip_limit, last_good_line FROM steps WHERE run_id = ? "
-            "ORDER BY position",
+            "write_seconds, progress, message, position, over_skip_limit, last_good_line, retries, definition, "
+            "done_in, is_task, committed FROM steps WHERE run_id = ? ORDER BY position",
             [&run](const sqlite::Row& step) { run.steps.push_back(stepFrom(step)); }, row.integer(0));
     };
     database_.forEachRow(concat("SELECT id, job, business_date, dry_run, forced, status, state, started_at, seconds, "
-                                "message, range_position, range_size FROM runs WHERE ",
+                                "message, range_position, range_size, first_attempt, first_started_at, params, "
+                                "given_params FROM runs WHERE ",
                                 condition),
                          addRun, values...);
     return runs;
@@ -213,6 +223,34 @@ std::optional<Publisher> History::lastPublisher(const std::string& file) {
         },
         file);
     return last;
+}
+
+std::vector<std::string> History::filesLoadedWith(const std::string& job, const std::string& fingerprint) {
+    std::vector<std::string> files;
+    database_.forEachRow(
+        concat("SELECT DISTINCT file", inEffect("inputs"), "job = ? AND fingerprint = ?"),
+        [&files](const sqlite::Row& row) { files.push_back(row.text(0)); }, job, fingerprint);
+    return files;
+}
+
+void History::noteMove(const JobDate& day, const std::string& from, const std::string& to) {
+    database_.execute("REPLACE INTO moves VALUES (?, ?, ?, ?)", day.job, isoDate(day.date),
+                      toUtf8(toPath(from).lexically_normal()), to);
+}
+
+std::optional<std::string> History::whereMoved(const JobDate& day, const std::string& file) {
+    std::optional<std::string> place;
+    database_.forEachRow(
+        "SELECT destination FROM moves WHERE job = ? AND business_date = ? AND source = ?",
+        [&place](const sqlite::Row& row) { place = row.text(0); }, day.job, isoDate(day.date),
+        toUtf8(toPath(file).lexically_normal()));
+    return place;
+}
+
+bool History::noteAnnounced(const JobDate& day, DayState state) {
+    return database_.integer("INSERT INTO announcements VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET state = ?3 WHERE "
+                             "state <> ?3 RETURNING 1",
+                             day.job, isoDate(day.date), nameOf(state)) != 0;
 }
 
 std::optional<std::string> History::knownFingerprint(const std::string& file, const std::string& stamp) {

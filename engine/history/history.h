@@ -2,6 +2,7 @@
 
 #include "engine/history/fix_store.h"
 #include "engine/history/log_store.h"
+#include "engine/history/request_store.h"
 
 #include <set>
 
@@ -69,6 +70,14 @@ public:
     bool wasReusedAfter(const JobDate& day, const std::string& file);
     std::optional<Publisher> lastPublisher(const std::string& file);
 
+    /// The files that had this content when a completed step of the job read them.
+    std::vector<std::string> filesLoadedWith(const std::string& job, const std::string& fingerprint);
+    void noteMove(const JobDate& day, const std::string& from, const std::string& to);
+    /// Where a run of the day last set out to move the file.
+    std::optional<std::string> whereMoved(const JobDate& day, const std::string& file);
+    /// Returns false if that is the state that the day's hooks last heard of.
+    bool noteAnnounced(const JobDate& day, DayState state);
+
     std::optional<std::string> knownFingerprint(const std::string& file, const std::string& stamp);
     void remember(const InputVersion& input);
 
@@ -77,6 +86,7 @@ public:
     SkipStore skips() { return SkipStore(database_); }
     FixStore fixes() { return FixStore(database_); }
     LogStore log() { return LogStore(database_); }
+    RequestStore requests(const JobDate& day) { return {database_, day}; }
     void transaction(const std::function<void()>& work) { database_.transaction(work); }
 
     // For a run that has ended without saying so, or without finishing a publication.

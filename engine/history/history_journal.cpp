@@ -1,6 +1,7 @@
 #include "engine/history/history_journal.h"
 
 #include "engine/history/stored_values.h"
+#include "engine/system/secrets.h"
 
 #include <utility>
 
@@ -14,15 +15,22 @@ constexpr size_t fullBacklog = size_t{192} * 1024;
 
 } // namespace
 
-HistoryJournal::HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion,
-                               const Signature& starter, Clock clock, StopRequestId seenStops, StopFlag& stop)
+HistoryJournal::HistoryJournal(const Path& folder, const Run& run, std::optional<RunId> earlier,
+                               std::string_view jobVersion, const Signature& starter, Clock clock,
+                               StopRequestId seenStops, StopFlag& stop)
     : day_(run.day), clock_(std::move(clock)), earlierStops_(seenStops), stop_(stop), database_(openHistory(folder)) {
     database_.transaction([&] {
         runId_ = database_.integer(
             "INSERT INTO runs (job, business_date, dry_run, forced, status, state, started_at, job_version, "
-            "range_position, range_size) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            "range_position, range_size, first_attempt, first_started_at, params, given_params) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
             run.day.job, isoDate(run.day.date), run.dryRun, run.forced, nameOf(run.status), nameOf(run.state),
-            stored::milliseconds(run.startedAt), jobVersion, run.range.position, run.range.size);
+            stored::milliseconds(run.startedAt), jobVersion, run.range.position, run.range.size, run.firstAttempt,
+            stored::milliseconds(run.firstStartedAt), stored::json(run.params), stored::json(run.givenParams));
+        // In the same transaction, or a crash here would make the next run do these steps again.
+        for (const StepRun& step : run.steps) {
+            keepStep(step, earlier.value_or(0));
+        }
         const AuditAction real = run.forced ? AuditAction::Force : AuditAction::Run;
         AuditTrail(database_).add(
             {.day = day_, .action = run.dryRun ? AuditAction::DryRun : real, .signature = starter, .run = runId_});
@@ -44,9 +52,39 @@ void HistoryJournal::saveStep(const StepRun& step) {
         if (failure_ && step.status != StepStatus::Failed) {
             std::rethrow_exception(failure_);
         }
-        stepPosition_ = step.position;
+        if (std::exchange(stepPosition_, step.position) != step.position) {
+            skipsBeforeStep_ = skipCount_;
+        }
         writeStep(step);
     });
+}
+
+void HistoryJournal::restartStep(const StepRun& step) {
+    store(Durability::Immediate, [&] {
+        skipCount_ = skipsBeforeStep_;
+        database_.execute("DELETE FROM skips WHERE id >= ? AND id < ?", rowKey(runId_, skipCount_),
+                          rowKey(runId_ + 1, 0));
+        database_.execute("DELETE FROM skip_groups WHERE run_id = ? AND step = ?", runId_, step.name);
+        database_.execute("DELETE FROM inputs WHERE run_id = ? AND step = ?", runId_, stepPosition_);
+        database_.execute("DELETE FROM outputs WHERE run_id = ? AND step = ?", runId_, stepPosition_);
+        writeStep(step);
+    });
+}
+
+void HistoryJournal::keepStep(const StepRun& step, RunId earlier) {
+    stepPosition_ = step.position;
+    writeStep(step);
+    database_.execute("INSERT INTO skips SELECT id + ?, step, file, line, cause, column_name, reason, raw FROM skips "
+                      "WHERE id >= ? AND id < ?",
+                      rowKey(runId_ - earlier, 0), rowKey(earlier, skipCount_),
+                      rowKey(earlier, skipCount_ + step.counts.skipped));
+    skipCount_ += step.counts.skipped;
+    database_.execute("INSERT INTO skip_groups SELECT ?, step, cause, column_name, count FROM skip_groups WHERE run_id "
+                      "= ? AND step = ?",
+                      runId_, earlier, step.name);
+    database_.execute("INSERT INTO inputs SELECT ?, step, file, size, fingerprint, fix_count, fix_sum FROM inputs "
+                      "WHERE run_id = ? AND step = ?",
+                      runId_, earlier, step.position);
 }
 
 void HistoryJournal::saveOutput(const StagedOutput& output) {
@@ -76,6 +114,11 @@ void HistoryJournal::saveEnd(const Run& run) {
     });
 }
 
+void HistoryJournal::saveMessage(const Run& run) {
+    store(Durability::Eventual,
+          [&] { database_.execute("UPDATE runs SET message = ? WHERE id = ?", run.message, runId_); });
+}
+
 void HistoryJournal::noteProgress(const StepRun& step) {
     const std::scoped_lock lock(backlogMutex_);
     if (failure_) {
@@ -100,8 +143,9 @@ void HistoryJournal::noteSkip(SkippedRecord record) {
 }
 
 void HistoryJournal::log(LogLevel level, std::string text) {
-    addToBacklog(sizeof(LogLine) + text.size(),
-                 [&] { backlog_.log.push_back({.at = clock_(), .level = level, .text = std::move(text)}); });
+    addToBacklog(sizeof(LogLine) + text.size(), [&] {
+        backlog_.log.push_back({.at = clock_(), .level = level, .text = secrets::conceal(std::move(text))});
+    });
 }
 
 void HistoryJournal::keepStoring() {
@@ -171,11 +215,12 @@ void HistoryJournal::writeSkips(const std::vector<SkippedRecord>& skips) {
 
 void HistoryJournal::writeStep(const StepRun& step) {
     const Counts& counts = step.counts;
-    database_.execute("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", runId_,
-                      stepPosition_, step.name, nameOf(step.status), counts.read, counts.written, counts.filtered,
-                      counts.skipped, counts.chunks, step.duration.count(), step.work.read.count(),
+    database_.execute("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                      runId_, stepPosition_, step.name, nameOf(step.status), counts.read, counts.written,
+                      counts.filtered, counts.skipped, counts.chunks, step.duration.count(), step.work.read.count(),
                       step.work.process.count(), step.work.write.count(), step.progress, step.message,
-                      step.isOverSkipLimit, step.lastGoodLine);
+                      step.isOverSkipLimit, step.lastGoodLine, counts.retries, step.definition, step.doneIn.value_or(0),
+                      step.committed, step.isTask);
     database_.execute("UPDATE runs SET seconds = ? WHERE id = ?", watch_.elapsed().count(), runId_);
 }
 

@@ -14,9 +14,10 @@ namespace batchdesk {
 /// the step is busy, and raises `stop` when somebody has asked for that through history.
 class HistoryJournal final : public Journal {
 public:
-    /// Stores the run as under way. `stop` outlives the journal.
-    HistoryJournal(const Path& folder, const Run& run, std::string_view jobVersion, const Signature& starter,
-                   Clock clock, StopRequestId seenStops, StopFlag& stop);
+    /// Stores the run as under way. The steps that it has already are kept from `earlier`, with their skips and inputs.
+    /// `stop` outlives the journal.
+    HistoryJournal(const Path& folder, const Run& run, std::optional<RunId> earlier, std::string_view jobVersion,
+                   const Signature& starter, Clock clock, StopRequestId seenStops, StopFlag& stop);
     ~HistoryJournal() override;
     HistoryJournal(const HistoryJournal&) = delete;
     HistoryJournal& operator=(const HistoryJournal&) = delete;
@@ -24,6 +25,7 @@ public:
     [[nodiscard]] RunId runId() const { return runId_; }
 
     void saveStep(const StepRun& step) override;
+    void restartStep(const StepRun& step) override;
     void saveOutput(const StagedOutput& output) override;
     void saveInput(const InputVersion& input, FixDigest fixes) override;
     void noteProgress(const StepRun& step) override;
@@ -31,6 +33,8 @@ public:
     void log(LogLevel level, std::string text) override;
     /// Without this, the run is later found interrupted.
     void saveEnd(const Run& run);
+    /// For what has been added since its end.
+    void saveMessage(const Run& run);
 
 private:
     /// Whether a write must survive a power cut as soon as it returns.
@@ -43,6 +47,7 @@ private:
         size_t bytes = 0;
     };
 
+    void keepStep(const StepRun& step, RunId earlier);
     void keepStoring();
     /// Stores the backlog and then `more`, in one transaction, and looks for a stop request.
     void store(Durability durability, const std::function<void()>& more);
@@ -64,6 +69,7 @@ private:
     size_t stepPosition_ = 0;
     int64_t outputCount_ = 0;
     int64_t skipCount_ = 0;
+    int64_t skipsBeforeStep_ = 0;
     int64_t logCount_ = 0;
 
     std::mutex backlogMutex_;

@@ -10,7 +10,7 @@ namespace batchdesk {
 namespace {
 
 /// Script N takes the format from version N to N + 1. Add to the end; never edit one that users have run.
-constexpr std::array<const char*, 2> migrations = {R"(
+constexpr std::array<const char*, 3> migrations = {R"(
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY,
     job TEXT NOT NULL,
@@ -171,6 +171,49 @@ CREATE TABLE fixes (
     skip_id INTEGER NOT NULL,
     made_after INTEGER NOT NULL, -- the newest run then
     PRIMARY KEY (input_id, line, audit_id)
+) WITHOUT ROWID;
+)",
+                                                   R"(
+ALTER TABLE runs ADD first_attempt INTEGER NOT NULL DEFAULT 0; -- 0 for the run itself
+ALTER TABLE runs ADD first_started_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE runs ADD params TEXT NOT NULL DEFAULT ''; -- a JSON object, or empty
+ALTER TABLE runs ADD given_params TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE steps ADD retries INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE steps ADD definition TEXT NOT NULL DEFAULT '';
+ALTER TABLE steps ADD done_in INTEGER NOT NULL DEFAULT 0; -- the run whose result it kept, or 0
+ALTER TABLE steps ADD committed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE steps ADD is_task INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE requests (
+    id INTEGER PRIMARY KEY,
+    job TEXT NOT NULL,
+    business_date TEXT NOT NULL,
+    step TEXT NOT NULL,
+    call INTEGER NOT NULL,
+    record TEXT NOT NULL,
+    request TEXT NOT NULL,
+    pass INTEGER NOT NULL,
+    status INTEGER NOT NULL, -- 0 while nobody knows whether it took effect
+    body TEXT NOT NULL
+);
+CREATE INDEX requests_by_record ON requests (job, business_date, record);
+CREATE INDEX requests_by_request ON requests (job, business_date, request);
+
+CREATE TABLE moves (
+    job TEXT NOT NULL,
+    business_date TEXT NOT NULL,
+    source TEXT NOT NULL,
+    destination TEXT NOT NULL,
+    PRIMARY KEY (job, business_date, source)
+) WITHOUT ROWID;
+
+-- The state that a date's hooks last heard of.
+CREATE TABLE announcements (
+    job TEXT NOT NULL,
+    business_date TEXT NOT NULL,
+    state TEXT NOT NULL,
+    PRIMARY KEY (job, business_date)
 ) WITHOUT ROWID;
 )"};
 

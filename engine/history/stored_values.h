@@ -4,9 +4,13 @@
 
 #include "engine/data/format_value.h"
 #include "engine/data/parse_value.h"
+#include "engine/options/scope.h"
 #include "engine/system/clock.h"
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include <algorithm>
 #include <array>
@@ -40,6 +44,24 @@ inline Instant instant(int64_t milliseconds) {
 
 inline int64_t milliseconds(Instant instant) {
     return instant.time_since_epoch().count();
+}
+
+inline std::string json(const Params& params) {
+    QJsonObject object;
+    for (const auto& [name, value] : params) {
+        object[QString::fromStdString(name)] = QString::fromStdString(value);
+    }
+    return params.empty() ? "" : QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
+}
+
+inline Params params(const std::string& json) {
+    Params result;
+    const QJsonObject object =
+        json.empty() ? QJsonObject() : QJsonDocument::fromJson(QByteArray::fromStdString(json)).object();
+    for (const QString& name : object.keys()) {
+        result.emplace(name.toStdString(), object[name].toString().toStdString());
+    }
+    return result;
 }
 
 } // namespace batchdesk::stored

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/hooks/hook.h"
 #include "engine/pipeline/catalog.h"
 
 namespace batchdesk {
@@ -11,15 +12,40 @@ struct Job {
     /// Differs if the file's text does.
     std::string version{};
     std::vector<Step> steps{};
+    bool repeatable = false;
+    std::vector<std::string> needs{};
+    std::vector<Hook> hooks{};
+    /// In bytes; nothing for half of the machine's.
+    std::optional<uint64_t> keyMemory{};
+    /// The names of those that it uses.
+    std::vector<std::string> secrets{};
+    /// The values that its steps were planned with, and those of them that are not the file's own.
+    Params params{};
+    Params givenParams{};
+    /// Plans the file again. Empty for a job that has no params.
+    std::function<Job(const Params& given)> replan{};
 
-    /// Whether the input of `step`, which is one of this job's, is written by a step before it.
-    [[nodiscard]] bool makesInputOf(const Step& step, Date date) const;
+    /// Throws UsageError for a param that the job does not have, or a value that does not suit.
+    [[nodiscard]] Job withParams(const Params& given) const;
+    /// With the params that were given to `run`, as far as they still suit.
+    [[nodiscard]] Job asIn(const std::optional<Run>& run) const;
+
+    /// The position of the step that makes the input of `step`, which is one of this job's, with one of its writers.
+    [[nodiscard]] std::optional<size_t> writerOfInput(const Step& step, Date date) const;
+    /// The same, or else that of the last task before it that may put its input in place.
+    [[nodiscard]] std::optional<size_t> providerOfInput(const Step& step, Date date) const;
+    [[nodiscard]] bool makesInputOf(const Step& step, Date date) const { return writerOfInput(step, date).has_value(); }
     /// Whether a step reads the file that one of the job's writers has at `output`.
     [[nodiscard]] bool readsOutput(const PathTemplate& output, Date date) const;
+    /// Whether it has a task, or a processor that calls out.
+    [[nodiscard]] bool hasEffectsBeyondWriters() const;
+    [[nodiscard]] bool onlyWritesFiles() const;
+    /// Whether its results depend on something that history keeps no fingerprint of, such as a lookup.
+    [[nodiscard]] bool readsUntracked() const;
 };
 
-/// Throws UsageError, whose text starts with `file:line:column:`.
-Job parseJob(std::string name, std::string_view toml, std::string_view file, const Catalog& catalog);
+/// The same for all spellings of one path.
+Path normalPath(const PathTemplate& path, const JobDate& day);
 
 /// The kinds that come with Batchdesk.
 Catalog builtInCatalog();

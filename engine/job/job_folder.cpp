@@ -1,5 +1,6 @@
 #include "engine/job/job_folder.h"
 
+#include "engine/job/job_file.h"
 #include "engine/system/concat.h"
 
 #include <algorithm>
@@ -41,6 +42,39 @@ void JobFolder::requireKnown(const std::string& name) const {
 
 Job JobFolder::load(const std::string& name) const {
     requireKnown(name);
+    Job job = read(name);
+    std::vector<std::string> chain = {name};
+    std::set<std::string> checked;
+    checkNeeds(job, chain, checked);
+    return job;
+}
+
+void JobFolder::checkNeeds(const Job& job, std::vector<std::string>& chain, std::set<std::string>& checked) const {
+    for (const std::string& needed : job.needs) {
+        if (needed == chain.front()) {
+            throw UsageError(concat("jobs/", needed, ".toml: `needs` goes in a circle, so no date could ever run: ",
+                                    joined(chain, " needs "), " needs ", needed, '.'));
+        }
+        if (const std::vector<std::string> known = names();
+            chain.size() == 1 && !std::ranges::binary_search(known, needed)) {
+            throw UsageError(concat("jobs/", job.name, ".toml: `needs` names \"", needed, "\", which is no job. ",
+                                    suggestion(needed, known)));
+        }
+        if (!checked.insert(needed).second) {
+            continue;
+        }
+        Job next{.name = needed};
+        try {
+            next = read(needed);
+        } catch (const UsageError&) { // NOLINT(bugprone-empty-catch): one broken job does not stop the others.
+        }
+        chain.push_back(needed);
+        checkNeeds(next, chain, checked);
+        chain.pop_back();
+    }
+}
+
+Job JobFolder::read(const std::string& name) const {
     const std::string shownAs = concat("jobs/", name, ".toml");
     std::string text;
     try {

@@ -21,6 +21,10 @@ public:
     [[nodiscard]] Path fileOf(const std::string& name) const { return folder_ / toPath(name + ".toml"); }
 
 private:
+    [[nodiscard]] Job read(const std::string& name) const;
+    /// `chain` ends with the job, and has those that need it before it.
+    void checkNeeds(const Job& job, std::vector<std::string>& chain, std::set<std::string>& checked) const;
+
     Path folder_;
     Catalog catalog_;
 };

@@ -4,9 +4,11 @@
 #include "engine/data/utf8.h"
 #include "engine/system/concat.h"
 
+#include <QLocale>
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace batchdesk {
 namespace {
@@ -33,8 +35,15 @@ OptionValue convert(const toml::node& node) {
         value.content = integer->get();
     } else if (const auto* boolean = node.as_boolean()) {
         value.content = boolean->get();
+    } else if (const auto* number = node.as_floating_point()) {
+        const QString spelling = QString::number(number->get(), 'f', QLocale::FloatingPointShortest);
+        value.content =
+            OptionValue::Other{.description = "a number with a fraction",
+                               .spelling = (spelling.contains('.') ? spelling : spelling + ".0").toStdString()};
     } else {
-        value.content = OptionValue::Other{node.is_floating_point() ? "a number with a fraction" : "a date or time"};
+        std::ostringstream spelling;
+        node.visit([&spelling](const auto& time) { spelling << time; });
+        value.content = OptionValue::Other{.description = "a date or time", .spelling = spelling.str()};
     }
     return value;
 }

@@ -3,6 +3,7 @@
 #include "engine/system/errors.h"
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -33,9 +34,10 @@ struct OptionValue {
     struct Table {
         std::vector<OptionValue> entries;
     };
-    /// A kind of value that no option takes, such as a time of day.
+    /// A number with a fraction, a date or a time.
     struct Other {
         std::string description;
+        std::string spelling;
     };
 
     /// Empty for an item of a list.
@@ -43,5 +45,20 @@ struct OptionValue {
     Place place;
     std::variant<std::string, int64_t, bool, List, Table, Other> content;
 };
+
+/// Neither a list nor a table.
+inline bool isSingle(const OptionValue& value) {
+    return !std::holds_alternative<OptionValue::List>(value.content) &&
+           !std::holds_alternative<OptionValue::Table>(value.content);
+}
+
+/// A list's items or a table's entries; otherwise none.
+inline std::span<const OptionValue> innerValues(const OptionValue& value) {
+    if (const auto* list = std::get_if<OptionValue::List>(&value.content)) {
+        return list->items;
+    }
+    const auto* table = std::get_if<OptionValue::Table>(&value.content);
+    return table != nullptr ? table->entries : std::span<const OptionValue>();
+}
 
 } // namespace batchdesk

@@ -3,6 +3,8 @@
 #include "engine/options/suggestion.h"
 #include "engine/system/concat.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 #include <cassert>
@@ -23,7 +25,13 @@ bool holdsListOf(const OptionValue& value) {
 
 bool fits(const OptionValue& value, OptionType type) {
     switch (type) {
-    case OptionType::Text: return holds<std::string>(value);
+    case OptionType::Text:
+    case OptionType::Duration: return holds<std::string>(value);
+    case OptionType::Value: return isSingle(value);
+    case OptionType::ValueList:
+        return holds<OptionValue::List>(value) && std::ranges::all_of(innerValues(value), isSingle);
+    case OptionType::NamedValues:
+        return holds<OptionValue::Table>(value) && std::ranges::all_of(innerValues(value), isSingle);
     case OptionType::Integer: return holds<int64_t>(value);
     case OptionType::Boolean: return holds<bool>(value);
     case OptionType::IntegerOrText: return holds<int64_t>(value) || holds<std::string>(value);
@@ -38,6 +46,10 @@ std::string_view expectation(OptionType type) {
     switch (type) {
     case OptionType::Text: return "text in quotes";
     case OptionType::Integer: return "a whole number";
+    case OptionType::Value: return "one value";
+    case OptionType::Duration: return R"(a length of time in quotes, such as "500ms", "30s", "5m", "2h" or "7d")";
+    case OptionType::ValueList: return R"(a list of values, such as ["a", "b"] or [1, 2])";
+    case OptionType::NamedValues: return R"(a table of names and single values, such as { a = "b" })";
     case OptionType::Boolean: return "true or false";
     case OptionType::IntegerOrText: return "a whole number or text in quotes";
     case OptionType::TextList: return R"(a list of texts, such as ["a", "b"])";
@@ -64,8 +76,20 @@ const OptionValue* findEntry(const OptionValue& table, std::string_view key) {
     return found == entries.end() ? nullptr : &*found;
 }
 
-Options::Options(const OptionValue& table, std::span<const OptionSpec> specs, std::string_view what)
-    : table_(&table), specs_(specs) {
+std::string spellingOf(const OptionValue& value) {
+    if (const auto* number = std::get_if<int64_t>(&value.content)) {
+        return concat(*number);
+    }
+    if (const auto* truth = std::get_if<bool>(&value.content)) {
+        return *truth ? "true" : "false";
+    }
+    const auto* other = std::get_if<OptionValue::Other>(&value.content);
+    return other != nullptr ? other->spelling : std::get<std::string>(value.content);
+}
+
+Options::Options(const OptionValue& table, std::span<const OptionSpec> specs, std::string_view what,
+                 const JobSetting& setting)
+    : table_(&table), specs_(specs), setting_(&setting) {
     for (const OptionValue& entry : std::get<OptionValue::Table>(table.content).entries) {
         check(entry, what);
     }
@@ -111,10 +135,30 @@ Place Options::place(std::string_view name) const {
 
 std::string Options::text(std::string_view name) const {
     if (const OptionValue* value = find(name)) {
-        return std::get<std::string>(value->content);
+        return spellingOf(*value);
     }
     const auto* byDefault = std::get_if<std::string_view>(&spec(name).byDefault);
     return byDefault != nullptr ? std::string(*byDefault) : std::string();
+}
+
+Seconds Options::duration(std::string_view name) const {
+    static const QRegularExpression spelling(R"(^([0-9]{1,6}(?:\.[0-9]+)?) ?(ms|s|m|h|d)$)");
+    static const std::map<QString, double> units = {{"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86'400}};
+    const QRegularExpressionMatch match = spelling.match(QString::fromStdString(text(name)));
+    if (!match.hasMatch()) {
+        refuse(name, concat("must be ", expectation(OptionType::Duration), '.'));
+    }
+    return Seconds(match.captured(1).toDouble() * units.at(match.captured(2)));
+}
+
+std::vector<std::pair<std::string, PlacedText>> Options::namedValues(std::string_view name) const {
+    std::vector<std::pair<std::string, PlacedText>> result;
+    if (const OptionValue* table = find(name)) {
+        for (const OptionValue& entry : std::get<OptionValue::Table>(table->content).entries) {
+            result.emplace_back(entry.key, PlacedText{.text = spellingOf(entry), .place = entry.place});
+        }
+    }
+    return result;
 }
 
 int64_t Options::integer(std::string_view name, int64_t least, int64_t most) const {
@@ -141,7 +185,7 @@ size_t Options::choice(std::string_view name) const {
 std::vector<PlacedText> Options::texts(std::string_view name) const {
     std::vector<PlacedText> result;
     for (const OptionValue& item : list(name)) {
-        result.push_back({std::get<std::string>(item.content), item.place});
+        result.push_back({spellingOf(item), item.place});
     }
     return result;
 }

@@ -1,133 +1,118 @@
 #include "engine/options/path_template.h"
 
-#include "engine/data/format_value.h"
 #include "engine/system/concat.h"
+#include "engine/system/secrets.h"
+
+#include <QRegularExpression>
+#include <absl/strings/str_split.h>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 
 namespace batchdesk {
+namespace {
 
-PathTemplate::PathTemplate(std::string_view text, Place place) : place_(place) {
-    if (text.empty() || text.ends_with('/') || std::ranges::any_of(text, [](uint8_t c) { return c < ' '; })) {
-        throw OptionError(place, "`path` must name a file. Write folders with forward slashes: \"input/orders.csv\".");
-    }
-    if (text.find('*') != std::string_view::npos) {
-        throw OptionError(place, "`path` must name one file, so it cannot hold `*`.");
-    }
-    while (!text.empty()) {
-        if (text.starts_with("{{") || text.starts_with("}}")) {
-            parts_.push_back({.text = std::string(1, text.front())});
-            text.remove_prefix(2);
-        } else if (const size_t brace = text.find_first_of("{}"); brace != 0) {
-            parts_.push_back({.text = std::string(text.substr(0, brace))});
-            text.remove_prefix(parts_.back().text.size());
-        } else if (const size_t close = text.find('}'); close != 0 && close != std::string_view::npos) {
-            addPlaceholder(text.substr(1, close - 1));
-            text.remove_prefix(close + 1);
-        } else {
-            throw OptionError(place, "A brace in `path` has no partner. Write {{ or }} for the brace itself.");
-        }
-    }
+using Kind = Template::Kind;
+
+bool hasControlCharacter(std::string_view text) {
+    return std::ranges::any_of(text, [](uint8_t c) { return c < ' '; });
 }
 
-void PathTemplate::addPlaceholder(std::string_view inner) {
-    if (inner == "job") {
-        parts_.push_back({.kind = PartKind::Job});
-        return;
-    }
-    constexpr std::string_view date = "date";
-    const size_t colon = inner.find(':');
-    const std::string_view name = inner.substr(0, colon);
-    int offset = 0;
-    bool valid = name == date;
-    if (name.starts_with("date-") || name.starts_with("date+")) {
-        uint16_t days = 0;
-        const auto [end, error] = std::from_chars(name.data() + date.size() + 1, name.data() + name.size(), days);
-        valid = error == std::errc{} && end == name.data() + name.size();
-        offset = name[date.size()] == '-' ? -days : days;
-    }
-    if (!valid) {
-        throw OptionError(place_, concat('{', inner,
-                                         "} is not a placeholder. Choose from: {date}, {date:yyyy-MM-dd}, "
-                                         "{date-1}, {job}."));
-    }
-    addDatePattern(colon == std::string_view::npos ? "yyyyMMdd" : inner.substr(colon + 1), offset);
-}
-
-void PathTemplate::addDatePattern(std::string_view pattern, int dayOffset) {
-    using Token = std::pair<std::string_view, PartKind>;
-    static constexpr std::array<Token, 6> tokens = {{{"yyyy", PartKind::Year},
-                                                     {"yy", PartKind::ShortYear},
-                                                     {"MM", PartKind::Month},
-                                                     {"M", PartKind::ShortMonth},
-                                                     {"dd", PartKind::Day},
-                                                     {"d", PartKind::ShortDay}}};
-    std::string_view rest = pattern;
-    do {
-        const std::string_view run = rest.substr(0, rest.find_first_not_of(rest.substr(0, 1)));
-        const char c = run.empty() ? '%' : run.front();
-        if (const auto token = std::ranges::find(tokens, run, &Token::first); token != tokens.end()) {
-            parts_.push_back({.kind = token->second, .dayOffset = dayOffset});
-        } else if ((c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '%') {
-            throw OptionError(place_, concat("The date pattern \"", pattern, "\" cannot hold `", run,
-                                             c == 'm' ? "`, which means minutes" : "`",
-                                             ". Write yyyy for the year, MM for the month and dd for the day."));
-        } else {
-            parts_.push_back({.text = std::string(run)});
-        }
-        rest.remove_prefix(run.size());
-    } while (!rest.empty());
-}
-
-std::string PathTemplate::expand(const Part& part, const JobDate& day) {
-    const auto digits = [&](size_t from, size_t count) {
-        return compactDate(day.date + std::chrono::days(part.dayOffset)).substr(from, count);
+bool staysInItsFolder(const std::string& value, bool startsThePath) {
+    const std::vector<std::string> names = absl::StrSplit(value, absl::ByAnyChar("/\\"));
+    const auto leadsUp = [](const std::string& name) {
+        return !name.empty() && name.find_first_not_of(". ") == std::string::npos;
     };
-    const auto unpadded = [](const std::string& text) { return text.substr(text.front() == '0' ? 1 : 0); };
-    switch (part.kind) {
-    case PartKind::Job: return day.job;
-    case PartKind::Year: return digits(0, 4);
-    case PartKind::ShortYear: return digits(2, 2);
-    case PartKind::Month: return digits(4, 2);
-    case PartKind::ShortMonth: return unpadded(digits(4, 2));
-    case PartKind::Day: return digits(6, 2);
-    case PartKind::ShortDay: return unpadded(digits(6, 2));
-    case PartKind::Literal: break;
-    }
-    return part.text;
+    return std::ranges::none_of(names, leadsUp) && !(names.front().empty() && (startsThePath || names.size() > 1)) &&
+           value.find_first_of(":*{}") == std::string::npos && !hasControlCharacter(value);
 }
 
-std::string PathTemplate::expand(const JobDate& day) const {
-    std::string text;
-    for (const Part& part : parts_) {
-        text += expand(part, day);
-    }
-    return text;
+QString resolvedText(const Path& path) {
+    std::error_code unreachable;
+    const Path resolved = std::filesystem::weakly_canonical(path, unreachable);
+    return QString::fromStdString(toUtf8((unreachable ? path : resolved).lexically_normal()));
 }
 
-bool PathTemplate::has(PartKind kind, PartKind shortKind) const {
-    return std::ranges::any_of(parts_, [=](const Part& part) { return part.kind == kind || part.kind == shortKind; });
+} // namespace
+
+PathTemplate::PathTemplate(const PlacedText& source, const Params& params, Wildcard wildcard)
+    : template_(source, params, Template::Style::Strict) {
+    const std::string& text = source.text;
+    if (text.empty() || text.ends_with('/') || hasControlCharacter(text)) {
+        throw OptionError(place(),
+                          "A path must name a file. Write folders with forward slashes: \"input/orders.csv\".");
+    }
+    if (const size_t star = text.find('*'); star != std::string::npos) {
+        if (wildcard == Wildcard::Refused) {
+            throw OptionError(place(), "This path must name one file, so it cannot hold `*`.");
+        }
+        if (text.find_first_of("/\\", star) != std::string::npos) {
+            throw OptionError(place(), "`*` can stand in the name of a file, but not in that of a folder.");
+        }
+    }
+    for (const Template::Part& part : template_.parts()) {
+        if (part.kind == Kind::Param && !staysInItsFolder(part.text, &part == template_.parts().data())) {
+            throw OptionError(place(),
+                              concat("The param ", part.name, " is \"", part.text,
+                                     "\", which could lead this path out of its folder. Give it a plain name."));
+        }
+    }
+}
+
+bool PathTemplate::matches(const Path& file, const Path& root, const std::string& job) const {
+    // What varies is first spelt as a control character, which no path holds, so that the rest can be resolved.
+    std::string outline;
+    for (const Template::Part& part : template_.parts()) {
+        const bool isFixed = part.kind == Kind::Literal || part.kind == Kind::Job || part.kind == Kind::Hidden;
+        const std::string mark(part.kind == Kind::Param ? "\1" : "\2");
+        outline += isFixed ? part.revealed({.day = {.job = job, .date = {}}}) : mark;
+    }
+    const QString pattern = QRegularExpression::escape(resolvedText(root / toPath(outline)))
+                                .replace("\\\1", ".*")
+                                .replace(QRegularExpression("(\\\\\2)+"), "[0-9]+");
+    return QRegularExpression(QRegularExpression::anchoredPattern(pattern), QRegularExpression::CaseInsensitiveOption)
+        .match(resolvedText(file))
+        .hasMatch();
 }
 
 bool PathTemplate::namesTheDay() const {
-    return has(PartKind::Day, PartKind::ShortDay);
+    return template_.has(Kind::Day) || template_.has(Kind::ShortDay);
 }
 
 bool PathTemplate::namesTheDate() const {
-    return namesTheDay() && has(PartKind::Month, PartKind::ShortMonth) && has(PartKind::Year, PartKind::ShortYear);
+    return namesTheDay() && (template_.has(Kind::Month) || template_.has(Kind::ShortMonth)) &&
+           (template_.has(Kind::Year) || template_.has(Kind::ShortYear));
 }
 
 std::string PathTemplate::fixedFolder(const JobDate& day) const {
     std::string text;
-    for (const Part& part : parts_) {
-        if (part.kind != PartKind::Literal && part.kind != PartKind::Job) {
+    for (const Template::Part& part : template_.parts()) {
+        if (part.kind >= Kind::RunId && part.kind <= Kind::ShortDay) {
             break;
         }
-        text += expand(part, day);
+        text += part.shown({.day = day});
     }
     return text.substr(0, text.find_last_of("/\\") + 1);
+}
+
+Path locate(const Path& root, std::string_view file) {
+    std::string revealed;
+    while (true) {
+        const size_t open = std::min(file.find("{env:"), file.find("{secret:"));
+        const size_t close = file.find('}', open);
+        if (close == std::string_view::npos) {
+            return root / toPath(revealed.append(file));
+        }
+        revealed.append(file.substr(0, open)).append(secrets::reveal(file.substr(open + 1, close - open - 1)));
+        file.remove_prefix(close + 1);
+    }
+}
+
+Path locateIfPossible(const Path& root, std::string_view file) {
+    try {
+        return locate(root, file);
+    } catch (const Fault&) {
+        return {};
+    }
 }
 
 } // namespace batchdesk

@@ -1,53 +1,41 @@
 #pragma once
 
-#include "engine/data/date.h"
-#include "engine/options/options.h"
-
-#include <string>
-#include <vector>
+#include "engine/options/template.h"
+#include "engine/system/path.h"
 
 namespace batchdesk {
 
-/// One job on one business date: what a run is for, and what placeholders stand for.
-struct JobDate {
-    std::string job;
-    Date date;
-
-    bool operator==(const JobDate&) const = default;
-};
-
-/// A path with placeholders: {date}, {date:MM-dd-yyyy}, {date-1} and {job}. {{ and }} are literal braces.
+/// The name of a file, with placeholders.
 class PathTemplate {
 public:
-    /// Throws OptionError.
-    PathTemplate(std::string_view text, Place place);
-    /// The `path` key of a table.
-    explicit PathTemplate(const Options& options) : PathTemplate(options.text("path"), options.place("path")) {}
+    enum class Wildcard : uint8_t { Refused, InFileName };
 
-    [[nodiscard]] std::string expand(const JobDate& day) const;
+    /// Throws OptionError, also for a param whose value would lead out of its folder.
+    PathTemplate(const PlacedText& source, const Params& params, Wildcard wildcard = Wildcard::Refused);
+    explicit PathTemplate(const Options& options, std::string_view key = "path", Wildcard wildcard = Wildcard::Refused)
+        : PathTemplate({.text = options.text(key), .place = options.place(key)}, options.params(), wildcard) {}
+
+    /// The name that history and messages know the file by. Hidden values stay placeholders; see locate().
+    [[nodiscard]] std::string expand(const Scope& scope) const { return template_.shown(scope); }
+    /// Whether it is the path of `file` on some date and with some params. Throws Fault.
+    [[nodiscard]] bool matches(const Path& file, const Path& root, const std::string& job) const;
+
     /// Whether one day's path differs from the next day's.
     [[nodiscard]] bool namesTheDay() const;
     /// Whether it has the month and the year as well, so that no two dates share a path.
     [[nodiscard]] bool namesTheDate() const;
+    [[nodiscard]] bool namesTheRun() const { return template_.has(Template::Kind::RunId); }
     /// The leading folders that are the same for every date; empty if there are none.
     [[nodiscard]] std::string fixedFolder(const JobDate& day) const;
-    [[nodiscard]] Place place() const { return place_; }
+    [[nodiscard]] Place place() const { return template_.place(); }
 
 private:
-    enum class PartKind : uint8_t { Literal, Job, Year, ShortYear, Month, ShortMonth, Day, ShortDay };
-    struct Part {
-        PartKind kind = PartKind::Literal;
-        std::string text{};
-        int dayOffset = 0;
-    };
-
-    [[nodiscard]] bool has(PartKind kind, PartKind shortKind) const;
-    void addPlaceholder(std::string_view inner);
-    void addDatePattern(std::string_view pattern, int dayOffset);
-    static std::string expand(const Part& part, const JobDate& day);
-
-    std::vector<Part> parts_;
-    Place place_;
+    Template template_;
 };
+
+/// Where the file is that expand() named. Throws Fault if a hidden value in its name is not set.
+Path locate(const Path& root, std::string_view file);
+/// The same for those who only look: a path that leads nowhere in place of the Fault.
+Path locateIfPossible(const Path& root, std::string_view file);
 
 } // namespace batchdesk

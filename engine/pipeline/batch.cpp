@@ -1,6 +1,7 @@
 #include "engine/pipeline/batch.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace batchdesk {
 
@@ -29,6 +30,15 @@ void Batch::clear() {
     selection.clear();
     skips.clear();
     arena.clear();
+}
+
+void skipFailures(Batch& batch, Frame& frame) {
+    if (!frame.failures.empty()) {
+        for (Failure& failure : std::exchange(frame.failures, {})) {
+            batch.skipRow(failure.row, {.cause = SkipCause::Calculation, .text = std::move(failure.text)});
+        }
+        batch.settleSkips();
+    }
 }
 
 } // namespace batchdesk

@@ -2,6 +2,7 @@
 
 #include "engine/data/column.h"
 #include "engine/data/text_arena.h"
+#include "engine/expression/formula.h"
 #include "engine/pipeline/skip.h"
 
 namespace batchdesk {
@@ -56,5 +57,13 @@ struct Batch {
     /// Leaves no records, and keeps the memory.
     void clear();
 };
+
+/// For working out formulas over the batch, for as long as it keeps its columns.
+inline Frame frameOf(Batch& batch, const Scope& scope) {
+    return {batch.columns, batch.rowCount(), scope, batch.arena};
+}
+
+/// Skips the rows for which a formula has failed, and settles the skips.
+void skipFailures(Batch& batch, Frame& frame);
 
 } // namespace batchdesk

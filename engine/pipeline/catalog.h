@@ -1,7 +1,11 @@
 #pragma once
 
 #include "engine/options/options.h"
+#include "engine/options/suggestion.h"
 #include "engine/pipeline/step.h"
+#include "engine/system/concat.h"
+
+#include <algorithm>
 
 namespace batchdesk {
 
@@ -21,5 +25,28 @@ struct Catalog {
     std::vector<Kind<WriterPlan>> writers;
     std::vector<Kind<TaskPlan>> tasks;
 };
+
+/// Plans `table`, which is inside `parent`, as the kind that its `type` names. `role` is "reader", "writer" and so
+/// on. Throws OptionError.
+template <class Plan>
+Plan planKind(const Options& parent, const OptionValue& table, const std::vector<Kind<Plan>>& kinds,
+              std::string_view role) {
+    std::vector<std::string> names(kinds.size());
+    std::ranges::transform(kinds, names.begin(), [](const Kind<Plan>& kind) { return std::string(kind.name); });
+    const OptionValue* type = findEntry(table, "type");
+    const std::string* name = type != nullptr ? std::get_if<std::string>(&type->content) : nullptr;
+    if (name == nullptr) {
+        throw OptionError((type != nullptr ? type : &table)->place,
+                          concat("A ", role, " needs a `type` in quotes. ", suggestion("", names)));
+    }
+    const auto kind = std::ranges::find(kinds, *name, &Kind<Plan>::name);
+    if (kind == kinds.end()) {
+        throw OptionError(type->place,
+                          concat("There is no ", role, " of type \"", *name, "\". ", suggestion(*name, names)));
+    }
+    OptionSpecs specs = kind->options;
+    specs.push_back({.name = "type", .help = kind->help});
+    return kind->plan(parent.inner(table, specs, concat("a ", *name, ' ', role)));
+}
 
 } // namespace batchdesk

@@ -1,8 +1,9 @@
 #include "engine/pipeline/chunk_pipeline.h"
 
+#include "engine/pipeline/outlets.h"
+#include "engine/pipeline/slicer.h"
 #include "engine/pipeline/tally.h"
 
-#include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
 
@@ -19,26 +20,75 @@ struct Parcel {
     WorkTimes work{};
 };
 
+void timed(Seconds& total, const auto& work) {
+    const Stopwatch watch;
+    work();
+    total += watch.elapsed();
+}
+
+void process(Processor& processor, Batch& batch) {
+    processor.process(batch);
+    batch.settleSkips();
+}
+
+/// Stages run ahead on whole blocks up to the first whose work is seen outside the run. From there on they run in
+/// step with the tally, a slice at a time, so that nothing happens to a record that the step never gets to.
 class Pipeline {
 public:
-    Pipeline(const ChunkPlan& plan, const RunContext& context, Publication& publication, StepRun& step)
-        : context_(context), step_(step), tally_(plan, context, step), reader_(plan.reader.open(context)) {
-        Schema schema = reader_->schema();
-        used_.assign(schema.size(), !plan.processors.empty());
-        for (const ProcessorPlan& processor : plan.processors) {
-            processors_.push_back(processor.open(schema, context));
-            schema = processor.transform(schema);
-        }
-        for (const WriterPlan& writer : plan.writers) {
-            writers_.push_back(writer.open(schema, context, publication));
-            if (processors_.empty()) {
-                writers_.back()->markUsed(used_);
-            }
+    Pipeline(const ChunkPlan& plan, const RunContext& context, Publication& publication, StepRun& step,
+             const Stopwatch& watch)
+        : context_(context),
+          step_(step),
+          watch_(watch),
+          reader_(plan.reader.open(context_)),
+          outlets_(plan.writers, openProcessors(plan), context, publication),
+          tally_(plan, context, step, [this] { outlets_.endChunk(); }) {
+        // Processors only add columns or replace them, so what is used of the last schema covers the others.
+        outlets_.markUsed(used_);
+        usedInStep_ = used_;
+        usedInStep_.resize(widthAhead_);
+        used_.resize(reader_->schema().size());
+        if (context.dryRun && !inStep_.empty()) {
+            context.say(
+                "A dry run calls nothing outside, so this step's records were followed only up to its first call.");
         }
     }
 
-    /// Returns false if it was stopped first.
-    bool pump() {
+    void run(const Publication& publication) {
+        try {
+            pump();
+            finish(publication);
+        } catch (const WasStopped&) {
+            throw;
+        } catch (const std::exception& error) {
+            tally_.abandonChunk(error.what());
+            throw;
+        }
+    }
+
+private:
+    /// Returns the columns that the writers get.
+    Schema openProcessors(const ChunkPlan& plan) {
+        Schema schema = reader_->schema();
+        widthAhead_ = schema.size();
+        for (const ProcessorPlan* stage : plan.stages()) {
+            std::unique_ptr<Processor> processor = stage->open(schema, context_);
+            FieldSet own(schema.size());
+            processor->markUsed(own);
+            addFields(used_, own);
+            schema = stage->output(schema, *processor);
+            context_.step.callers += processor->nature() == Processor::Nature::Effectful ? 1 : 0;
+            const bool runsAhead = inStep_.empty() && processor->nature() != Processor::Nature::Effectful;
+            (runsAhead ? ahead_ : inStep_).push_back(std::move(processor));
+
+            widthAhead_ = runsAhead ? schema.size() : widthAhead_;
+        }
+        return schema;
+    }
+
+    [[nodiscard]] bool goesBySlices() const { return !inStep_.empty() || outlets_.needOrder(); }
+
+    void pump() {
         using enum tbb::filter_mode;
         auto stages = tbb::make_filter<void, Parcel*>(serial_in_order, [this](tbb::flow_control& flow) {
             Parcel* parcel = claim();
@@ -49,26 +99,23 @@ public:
         });
         const auto add = [&stages](tbb::filter_mode mode, Seconds WorkTimes::* time, auto work) {
             stages = stages & tbb::make_filter<Parcel*, Parcel*>(mode, [time, work](Parcel* parcel) {
-                         const Stopwatch watch;
-                         work(*parcel);
-                         parcel->work.*time += watch.elapsed();
+                         timed(parcel->work.*time, [&] { work(*parcel); });
                          return parcel;
                      });
         };
         add(parallel, &WorkTimes::read, [this](Parcel& parcel) { reader_->parse(*parcel.block); });
         add(serial_in_order, &WorkTimes::read, [this](Parcel& parcel) { reader_->confirm(*parcel.block); });
-        if (context_.mender != nullptr) {
+        if (Mender* mender = context_.step.mender) {
             add(serial_in_order, &WorkTimes::read,
-                [this](Parcel& parcel) { context_.mender->mend(parcel.block->batch, used_); });
+                [this, mender](Parcel& parcel) { mender->mend(parcel.block->batch, used_); });
         }
-        for (const auto& processor : processors_) {
+        for (const auto& processor : ahead_) {
             add(processor->nature() == Processor::Nature::Pure ? parallel : serial_in_order, &WorkTimes::process,
-                [&processor](Parcel& parcel) {
-                    processor->process(parcel.block->batch);
-                    parcel.block->batch.settleSkips();
-                });
+                [&processor](Parcel& parcel) { process(*processor, parcel.block->batch); });
         }
-        add(parallel, &WorkTimes::write, [this](Parcel& parcel) { encode(parcel); });
+        if (!goesBySlices()) {
+            add(parallel, &WorkTimes::write, [this](Parcel& parcel) { encode(parcel.block->batch, parcel); });
+        }
         const auto last =
             tbb::make_filter<Parcel*, void>(serial_in_order, [this](Parcel* parcel) { deliver(*parcel); });
 
@@ -83,61 +130,75 @@ public:
             }
             throw;
         }
-        return reachedEnd_;
+        if (!reachedEnd_) {
+            throw WasStopped();
+        }
     }
 
     void finish(const Publication& publication) {
         if (const std::optional<InputVersion> input = reader_->finish()) {
-            context_.journal.saveInput(*input,
-                                       context_.mender != nullptr ? context_.mender->finish(*input) : FixDigest{});
+            Mender* const mender = context_.step.mender;
+            context_.journal.saveInput(*input, mender != nullptr ? mender->finish(*input) : FixDigest{});
         }
         tally_.finish();
+        if (stopsShort()) {
+            return;
+        }
+        timed(step_.work.write, [this] { outlets_.finish(); });
         if (step_.counts.read == 0) {
             publication.refuseToReplaceWithNothing();
         }
-        const Stopwatch watch;
-        for (const auto& writer : writers_) {
-            writer->prepare();
-        }
-        step_.work.write += watch.elapsed();
-        step_.duration = watch_.elapsed();
     }
 
-private:
     Parcel* claim() {
-        if (context_.stop.raised()) {
+        if (context_.stop->raised()) {
             return nullptr;
         }
         Parcel& parcel = takeParcel();
-        reachedEnd_ = !reader_->claim(*parcel.block);
+        timed(parcel.work.read, [&] { reachedEnd_ = !reader_->claim(*parcel.block); });
         return reachedEnd_ ? nullptr : &parcel;
     }
 
-    void encode(Parcel& parcel) {
-        const auto worker = static_cast<size_t>(tbb::this_task_arena::current_thread_index());
-        for (size_t i = 0; i < writers_.size(); ++i) {
-            parcel.encoded[i].clear();
-            writers_[i]->encode(parcel.block->batch, worker, parcel.encoded[i]);
-        }
+    [[nodiscard]] bool stopsShort() const { return context_.dryRun && !inStep_.empty(); }
+
+    void encode(Batch& batch, Parcel& parcel) {
+        outlets_.encode(batch, static_cast<size_t>(tbb::this_task_arena::current_thread_index()), parcel.encoded);
     }
 
     void deliver(Parcel& parcel) {
-        const Stopwatch watch;
-        for (size_t i = 0; i < writers_.size(); ++i) {
-            writers_[i]->append(parcel.encoded[i].view());
-        }
-        parcel.work.write += watch.elapsed();
         step_.work += std::exchange(parcel.work, {});
-        step_.duration = watch_.elapsed();
-        if (const uint64_t size = reader_->inputSize(); size > 0) {
-            step_.progress = static_cast<double>(parcel.block->batch.inputDone) / static_cast<double>(size);
+        Batch& batch = parcel.block->batch;
+        if (goesBySlices() && !stopsShort()) {
+            Slicer slicer(batch, usedInStep_, std::exchange(inputDone_, batch.inputDone));
+            while (Batch* slice = slicer.next(tally_.roomInChunk(), !inStep_.empty())) {
+                runInStep(*slice, parcel);
+                appendAndCount(*slice, parcel);
+            }
+        } else {
+            appendAndCount(batch, parcel);
         }
-        tally_.add(parcel.block->batch);
-        context_.journal.noteProgress(step_);
-        context_.listeners.notify(&Listener::onProgress, step_);
-
         const std::scoped_lock lock(idleMutex_);
         idle_.push_back(&parcel);
+    }
+
+    void runInStep(Batch& slice, Parcel& parcel) {
+        context_.stop->throwIfRaised();
+        tally_.openChunk();
+        for (const auto& processor : inStep_) {
+            timed(step_.work.process, [&] { process(*processor, slice); });
+        }
+        timed(step_.work.write, [&] { encode(slice, parcel); });
+    }
+
+    void appendAndCount(Batch& batch, const Parcel& parcel) {
+        timed(step_.work.write, [&] { outlets_.append(parcel.encoded); });
+        step_.duration = watch_.elapsed();
+        if (const uint64_t size = reader_->inputSize(); size > 0) {
+            step_.progress = static_cast<double>(batch.inputDone) / static_cast<double>(size);
+        }
+        tally_.add(batch);
+        context_.journal.noteProgress(step_);
+        context_.listeners.notify(&Listener::onProgress, step_);
     }
 
     /// The one used last, whose memory is likeliest to be in this core's cache.
@@ -145,22 +206,27 @@ private:
         const std::scoped_lock lock(idleMutex_);
         if (idle_.empty()) {
             return parcels_.emplace_back(
-                Parcel{.block = reader_->makeBlock(used_), .encoded = std::vector<ByteBuffer>(writers_.size())});
+                Parcel{.block = reader_->makeBlock(used_), .encoded = std::vector<ByteBuffer>(outlets_.size())});
         }
         Parcel& parcel = *idle_.back();
         idle_.pop_back();
         return parcel;
     }
 
-    const RunContext& context_;
+    RunContext context_;
     StepRun& step_;
-    Stopwatch watch_;
-    Tally tally_;
+    const Stopwatch& watch_;
     std::unique_ptr<Reader> reader_;
-    std::vector<std::unique_ptr<Processor>> processors_;
-    std::vector<std::unique_ptr<Writer>> writers_;
+    std::vector<std::unique_ptr<Processor>> ahead_;
+    std::vector<std::unique_ptr<Processor>> inStep_;
+    /// How many columns there are after the stages that run ahead.
+    size_t widthAhead_ = 0;
     FieldSet used_;
+    FieldSet usedInStep_;
+    Outlets outlets_;
+    Tally tally_;
     bool reachedEnd_ = false;
+    uint64_t inputDone_ = 0;
 
     std::deque<Parcel> parcels_;
     std::mutex idleMutex_;
@@ -169,19 +235,11 @@ private:
 
 } // namespace
 
-size_t Tuning::availableThreads() {
-    return static_cast<size_t>(tbb::info::default_concurrency());
-}
-
-bool pumpRecords(const ChunkPlan& plan, const RunContext& context, Publication& publication, StepRun& step) {
+void pumpRecords(const ChunkPlan& plan, const RunContext& context, Publication& publication, StepRun& step,
+                 const Stopwatch& watch) {
     // Whatever a stage does in parallel by itself stays within the run's threads too.
-    return tbb::task_arena(static_cast<int>(context.tuning.threads)).execute([&] {
-        Pipeline pipeline(plan, context, publication, step);
-        if (!pipeline.pump()) {
-            return false;
-        }
-        pipeline.finish(publication);
-        return true;
+    tbb::task_arena(static_cast<int>(context.tuning.threads)).execute([&] {
+        Pipeline(plan, context, publication, step, watch).run(publication);
     });
 }
 

@@ -5,8 +5,8 @@
 namespace batchdesk {
 
 /// Moves every record from the reader through the processors to the writers, on all of the run's threads, and keeps
-/// `step` up to date. Returns false if it was stopped first. Nothing is published.
-[[nodiscard]] bool pumpRecords(const ChunkPlan& plan, const RunContext& context, Publication& publication,
-                               StepRun& step);
+/// `step` up to date by `watch`. Nothing is published. Throws Fault and WasStopped.
+void pumpRecords(const ChunkPlan& plan, const RunContext& context, Publication& publication, StepRun& step,
+                 const Stopwatch& watch);
 
 } // namespace batchdesk

@@ -24,6 +24,8 @@ public:
 
     /// A step's start or change of status. When this returns, it and all that came before are stored.
     virtual void saveStep(const StepRun& step) = 0;
+    /// The same, for a step that begins again. What was noted of its skips, inputs and outputs is forgotten.
+    virtual void restartStep(const StepRun& step) = 0;
     /// Stored before this returns, so that the file can be cleared away after a crash.
     virtual void saveOutput(const StagedOutput& output) = 0;
     virtual void saveInput(const InputVersion& input, FixDigest fixes) = 0;

@@ -41,7 +41,8 @@ public:
             skips_.push_back({.row = nextRow(), .hasRow = false, .origin = origin, .reason = std::move(*reason)});
             return;
         }
-        forEachUsedColumn([&](Column& column, size_t index) { appendValue(column, form.columns()[index]); });
+        forEachUsedColumn(
+            [&](Column& column, size_t index) { column.appendFrom(form.columns()[index], 0, batch_.arena); });
         place(rows_++, origin, true);
     }
 
@@ -69,16 +70,6 @@ private:
             if (used_[index]) {
                 change(batch_.columns[index], index);
             }
-        }
-    }
-
-    void appendValue(Column& column, const Column& from) {
-        if (from.isNull(0)) {
-            column.appendNull();
-        } else if (column.type().kind == TypeKind::Text) {
-            column.append(batch_.arena.keep(from.values<std::string_view>().front()));
-        } else {
-            withStorage(column.type(), [&]<class T>(T) { column.append(from.values<T>().front()); });
         }
     }
 

@@ -28,6 +28,9 @@ public:
     /// Returns the fixes that the step has had. Throws Fault if `input` is not the content that they belong to.
     FixDigest finish(const InputVersion& input);
 
+    /// For a step that starts over.
+    void rewind() { *this = Mender(std::move(form_), std::move(fingerprint_), std::move(source_)); }
+
     [[nodiscard]] int64_t applied() const { return applied_; }
     /// Fixes for lines on which no record starts, as the job now reads the file.
     [[nodiscard]] int64_t unmatched() const { return taken_.count - applied_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/schema.h"
 #include "engine/pipeline/batch.h"
 
 namespace batchdesk {
@@ -12,12 +13,19 @@ public:
         /// Runs on many batches at once.
         Pure,
         /// Sees one batch at a time, in input order.
-        Ordered
+        Ordered,
+        /// Does something outside the run. It is given one record at a time, and only once every record before that
+        /// has been written and counted. A dry run never calls it.
+        Effectful
     };
 
     virtual ~Processor() = default;
 
     [[nodiscard]] virtual Nature nature() const = 0;
+    /// The columns that come out, if its plan could not say.
+    [[nodiscard]] virtual std::optional<Schema> schema() const { return std::nullopt; }
+    /// Flags the input columns that it looks at. Others may be left unfilled.
+    virtual void markUsed(FieldSet& used) const { used.assign(used.size(), true); }
     virtual void process(Batch& batch) = 0;
 };
 

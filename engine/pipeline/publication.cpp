@@ -3,8 +3,6 @@
 #include "engine/pipeline/renaming.h"
 #include "engine/system/concat.h"
 
-#include <QRandomGenerator>
-
 #include <algorithm>
 
 namespace batchdesk {
@@ -25,15 +23,16 @@ void OutputFile::close() {
 }
 
 OutputFile& Publication::add(const std::string& file) {
-    const StagedOutput output{.file = file,
-                              .temporaryName = concat(".batchdesk-", QRandomGenerator::system()->generate64(), ".tmp")};
+    std::ignore = locate(context_.root, file); // It says which variable is not set.
+    const StagedOutput output = stagedAs(file);
     const OutputPlaces places(context_.root, output);
     std::error_code absent;
     const fs::file_status existing = fs::status(places.target, absent);
     if (fs::exists(existing) && !fs::is_regular_file(existing)) {
         throw Fault(concat("The output ", file, " is a folder or a device. Give `path` the name of a file."));
     }
-    if (!input_.empty() && fs::equivalent(places.target, context_.root / toPath(input_), absent)) {
+    if (const std::string& input = context_.step.input;
+        !input.empty() && fs::equivalent(places.target, locate(context_.root, input), absent)) {
         throw Fault(concat("The output ", file, " is the step's own input. Give it another `path`."));
     }
     const bool wanted = context_.onlyOutputs.empty() || std::ranges::count(context_.onlyOutputs, file) > 0;
@@ -54,6 +53,10 @@ OutputFile& Publication::add(const std::string& file) {
 }
 
 void Publication::refuseToReplaceWithNothing() const {
+    if (const std::string rows = target_ ? target_->replaced() : ""; !rows.empty() && !context_.force) {
+        throw Fault(concat("The input has no records, so nothing was changed. Rerun with force (--force) to remove ",
+                           rows, " all the same."));
+    }
     if (!replacedWithContent_.empty() && !context_.force) {
         throw Fault(concat("The input has no records, so ", replacedWithContent_,
                            " was left as it is. Rerun with force (--force) to replace it with an empty result."));
@@ -73,6 +76,13 @@ void Publication::flush() {
 }
 
 StepStatus Publication::publish(StepRun& step) {
+    const bool commits = target_ && !context_.dryRun;
+    if (commits) {
+        step.status = StepStatus::Committing;
+        context_.journal.saveStep(step);
+        target_->commit();
+    }
+    target_.reset();
     if (staged_.empty()) {
         return StepStatus::Completed;
     }
@@ -80,6 +90,9 @@ StepStatus Publication::publish(StepRun& step) {
     context_.journal.saveStep(step);
     const Renaming renaming = renameOutputs(staged_, context_.root, context_.disk);
     step.message = renaming.problem;
+    if (commits && renaming.outcome == Renaming::Outcome::AllOld) {
+        step.message += " The database has its rows already. Run the date again to write the files; no row is doubled.";
+    }
     if (renaming.outcome == Renaming::Outcome::Unfinished) {
         staged_.clear(); // They are now for recovery to finish, and not for discard() to remove.
         return StepStatus::Publishing;

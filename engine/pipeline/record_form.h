@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/column.h"
+#include "engine/data/schema.h"
 #include "engine/pipeline/skip.h"
 
 #include <optional>
@@ -24,6 +25,7 @@ class RecordForm {
 public:
     virtual ~RecordForm() = default;
 
+    [[nodiscard]] virtual Schema schema() const = 0;
     /// Reads `text` as the reader would. Returns why it would be skipped, or nothing if it is one good record.
     virtual std::optional<SkipReason> read(std::string_view text) = 0;
     /// After a good read(), and until the next call: the record, as row 0.

@@ -2,6 +2,8 @@
 
 #include "engine/system/concat.h"
 
+#include <QRandomGenerator>
+
 namespace batchdesk {
 namespace {
 
@@ -46,8 +48,12 @@ Renaming renameEach(std::span<const StagedOutput> outputs, const std::vector<boo
 
 } // namespace
 
+StagedOutput stagedAs(const std::string& file) {
+    return {.file = file, .temporaryName = concat(".batchdesk-", QRandomGenerator::system()->generate64(), ".tmp")};
+}
+
 OutputPlaces::OutputPlaces(const Path& root, const StagedOutput& output)
-    : target(resolved(root / toPath(output.file))),
+    : target(resolved(locateIfPossible(root, output.file))),
       temporary(target.parent_path() / toPath(output.temporaryName)),
       earlier(Path(temporary).concat(".old")) {}
 

@@ -7,6 +7,9 @@
 
 namespace batchdesk {
 
+/// With a temporary name that nobody else has.
+StagedOutput stagedAs(const std::string& file);
+
 /// The three names that one output can have.
 struct OutputPlaces {
     OutputPlaces(const Path& root, const StagedOutput& output);

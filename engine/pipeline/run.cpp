@@ -1,5 +1,8 @@
 #include "engine/pipeline/run.h"
 
+#include "engine/system/secrets.h"
+
+#include <algorithm>
 #include <cmath>
 
 namespace batchdesk {
@@ -10,6 +13,7 @@ Counts& Counts::operator+=(const Counts& other) {
     filtered += other.filtered;
     skipped += other.skipped;
     chunks += other.chunks;
+    retries += other.retries;
     return *this;
 }
 
@@ -27,6 +31,15 @@ int64_t StepRun::recordsPerSecond() const {
 std::optional<Seconds> StepRun::timeLeft() const {
     constexpr double enoughToGoBy = 0.001;
     return progress < enoughToGoBy ? std::nullopt : std::optional(duration * (1 - progress) / progress);
+}
+
+StepRun Run::decisiveStep() const {
+    const auto ended =
+        std::ranges::find_if(steps, [](const StepRun& step) { return step.status != StepStatus::Completed; });
+    if (ended != steps.end()) {
+        return *ended;
+    }
+    return steps.empty() ? StepRun{} : steps.back();
 }
 
 Counts Run::counts() const {
@@ -68,11 +81,11 @@ DayState Run::outcome() const {
     if (steps.empty()) {
         return DayState::Pending;
     }
-    if (steps.back().status == StepStatus::NoInput) {
+    if (decisiveStep().status == StepStatus::NoInput) {
         return DayState::Missing;
     }
     // Once earlier steps have processed records, the day must not be run again unasked.
-    if (steps.back().status == StepStatus::NotExpected && counts().read == 0) {
+    if (decisiveStep().status == StepStatus::NotExpected && counts().read == 0) {
         return DayState::NotExpected;
     }
     return counts().skipped > 0 ? DayState::DoneWithSkips : DayState::Done;
@@ -80,7 +93,7 @@ DayState Run::outcome() const {
 
 void Run::note(std::string_view sentence) {
     if (!sentence.empty()) {
-        message.append(message.empty() ? "" : " ").append(sentence);
+        message.append(message.empty() ? "" : " ").append(secrets::conceal(std::string(sentence)));
     }
 }
 

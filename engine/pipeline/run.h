@@ -26,16 +26,28 @@ enum class DayState : uint8_t {
     Changed,
     Stopped,
     Failed,
+    Interrupted,
+    Waiting
+};
+constexpr std::array<std::string_view, 11> dayStateNames = {"pending",      "running",     "done",    "done_with_skips",
+                                                            "not_expected", "missing",     "changed", "stopped",
+                                                            "failed",       "interrupted", "waiting"};
+
+/// Once a step is Publishing, a crash no longer keeps its outputs from appearing. While it is Committing, only its
+/// database knows.
+enum class StepStatus : uint8_t {
+    Running,
+    Committing,
+    Publishing,
+    Completed,
+    NoInput,
+    NotExpected,
+    Stopped,
+    Failed,
     Interrupted
 };
-constexpr std::array<std::string_view, 10> dayStateNames = {"pending",      "running",    "done",    "done_with_skips",
-                                                            "not_expected", "missing",    "changed", "stopped",
-                                                            "failed",       "interrupted"};
-
-/// Once a step is Publishing, a crash no longer keeps its outputs from appearing.
-enum class StepStatus : uint8_t { Running, Publishing, Completed, NoInput, NotExpected, Stopped, Failed, Interrupted };
-constexpr std::array<std::string_view, 8> stepStatusNames = {"RUNNING",      "PUBLISHING", "COMPLETED", "NO_INPUT",
-                                                             "NOT_EXPECTED", "STOPPED",    "FAILED",    "INTERRUPTED"};
+constexpr std::array<std::string_view, 9> stepStatusNames = {
+    "RUNNING", "COMMITTING", "PUBLISHING", "COMPLETED", "NO_INPUT", "NOT_EXPECTED", "STOPPED", "FAILED", "INTERRUPTED"};
 
 constexpr std::string_view nameOf(RunStatus status) {
     return runStatusNames.at(static_cast<size_t>(status));
@@ -58,6 +70,7 @@ struct Counts {
     int64_t filtered = 0;
     int64_t skipped = 0;
     int64_t chunks = 0;
+    int64_t retries = 0;
 
     Counts& operator+=(const Counts& other);
     bool operator==(const Counts&) const = default;
@@ -71,6 +84,8 @@ struct WorkTimes {
 
     WorkTimes& operator+=(const WorkTimes& other);
 };
+
+using RunId = int64_t;
 
 struct StepRun {
     /// In the job, from 0.
@@ -87,6 +102,13 @@ struct StepRun {
     bool isOverSkipLimit = false;
     /// Of the last record that was written; 0 if none was.
     int64_t lastGoodLine = 0;
+    /// How many of the written records a failure would not take back, under `commit = "chunk"`.
+    int64_t committed = 0;
+    bool isTask = false;
+    /// Step::definition at the time.
+    std::string definition{};
+    /// The earlier attempt that did it, if this run only kept its result. The figures are that attempt's.
+    std::optional<RunId> doneIn{};
 
     [[nodiscard]] int64_t recordsPerSecond() const;
     /// Nothing until there is enough progress to go by.
@@ -101,8 +123,6 @@ struct InputVersion {
     /// While the file keeps this stamp it keeps this content. Empty if the file was too fresh to say so.
     std::string stamp;
 };
-
-using RunId = int64_t;
 
 /// Where a run stands among the dates that were asked for together.
 struct RangePlace {
@@ -125,6 +145,17 @@ struct Run {
     Seconds duration{};
     std::string message{};
     std::vector<StepRun> steps{};
+    /// The run that it resumes or, if that was itself resumed, the first of them; else its own.
+    RunId firstAttempt = 0;
+    Instant firstStartedAt{};
+    /// All that it ran with, and those of them that were given for it.
+    Params params{};
+    Params givenParams{};
+
+    [[nodiscard]] bool isResumed() const { return id && firstAttempt != *id; }
+    [[nodiscard]] Scope scope() const { return {.day = day, .runId = firstAttempt, .startedAt = firstStartedAt}; }
+    /// The one that ended it: the first that did not complete, or else the last. A blank one if it has none.
+    [[nodiscard]] StepRun decisiveStep() const;
 
     [[nodiscard]] Counts counts() const;
     [[nodiscard]] WorkTimes work() const;
@@ -135,7 +166,7 @@ struct Run {
     /// How it went, in the terms of a day's state. That differs from `state` for a run that left the day as it was.
     [[nodiscard]] DayState outcome() const;
     /// Whether it failed on a step's skip limit, so that fixing lines is the way on.
-    [[nodiscard]] bool failedOnSkips() const { return !steps.empty() && steps.back().isOverSkipLimit; }
+    [[nodiscard]] bool failedOnSkips() const { return decisiveStep().isOverSkipLimit; }
     /// Adds a sentence to the message.
     void note(std::string_view sentence);
 };

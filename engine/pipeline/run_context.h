@@ -1,12 +1,17 @@
 #pragma once
 
+#include "engine/pipeline/file_custody.h"
 #include "engine/pipeline/journal.h"
 #include "engine/pipeline/listener.h"
 #include "engine/pipeline/mender.h"
+#include "engine/pipeline/request_ledger.h"
 #include "engine/system/disk.h"
+#include "engine/system/memory_budget.h"
 #include "engine/system/stop_flag.h"
 
 namespace batchdesk {
+
+class Retrier;
 
 /// How the work is cut up. None of it changes a result.
 struct Tuning {
@@ -19,22 +24,54 @@ struct Tuning {
     static size_t availableThreads();
 };
 
+/// What only the step that is running knows.
+struct StepContext {
+    std::string name{};
+    /// The run that it is part of, which is not Scope::runId if that run resumes another.
+    RunId run = 0;
+    /// The file that it reads, where that now is; empty if it reads none.
+    std::string input{};
+    /// Null if its input has no fixes.
+    Mender* mender = nullptr;
+    /// The same in two attempts if the step is, and no step before it has run in between. Only then can the second
+    /// build on what the first committed.
+    std::string basis{};
+
+    // runStep() sets these.
+    Retrier* retrier = nullptr;
+    bool commitsChunks = false;
+    bool writesDatabase = false;
+    /// How many processors with effects have been opened before this one.
+    int callers = 0;
+    /// It has found that it cannot build on what it committed earlier.
+    bool startsOver = false;
+};
+
 /// What the steps of one run share. Everything that it refers to outlives the run.
 struct RunContext {
-    JobDate day;
+    Scope scope;
     /// Where relative paths start.
     Path root;
-    bool dryRun;
-    bool force;
+    bool dryRun = false;
+    bool force = false;
     /// If it is not empty, all other output files are left as they are.
-    std::vector<std::string> onlyOutputs;
-    Tuning tuning;
+    std::vector<std::string> onlyOutputs{};
+    Tuning tuning{};
     Journal& journal;
     Listeners& listeners;
     Disk& disk;
-    const StopFlag& stop;
-    /// For the step that is running; null if its input has no fixes.
-    Mender* mender = nullptr;
+    MemoryBudget& keyMemory;
+    const StopFlag* stop = nullptr;
+    // Null where nothing may have an effect.
+    RequestLedger* requests = nullptr;
+    FileCustody* custody = nullptr;
+    StepContext step{};
+
+    /// A line of the job's own, for the run's log and whoever is watching. Not from a stage that runs in parallel.
+    void say(std::string_view text, LogLevel level = LogLevel::Info) const;
 };
+
+/// One line that is safe to show and to store.
+std::string logLineOf(std::string_view text);
 
 } // namespace batchdesk

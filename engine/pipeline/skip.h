@@ -16,12 +16,20 @@ enum class SkipCause : uint8_t {
     BadValue,
     TotalLine,
     RepeatedHeader,
-    Rejected
+    Rejected,
+    /// By a column's rule, or by `validate`.
+    Invalid,
+    Calculation,
+    NoMatch,
+    Request,
+    /// By a database.
+    Refused
 };
 
 /// As history stores them, in the order of SkipCause.
-constexpr std::array<std::string_view, 8> skipCauseNames = {
-    "field_count", "quoting", "encoding", "empty_value", "bad_value", "total_line", "repeated_header", "rejected"};
+constexpr std::array<std::string_view, 13> skipCauseNames = {
+    "field_count", "quoting", "encoding",    "empty_value", "bad_value", "total_line", "repeated_header",
+    "rejected",    "invalid", "calculation", "no_match",    "request",   "refused"};
 
 constexpr std::string_view nameOf(SkipCause cause) {
     return skipCauseNames.at(static_cast<size_t>(cause));

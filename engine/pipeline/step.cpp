@@ -3,39 +3,160 @@
 #include "engine/pipeline/chunk_pipeline.h"
 #include "engine/pipeline/tally.h"
 #include "engine/system/concat.h"
+#include "engine/system/secrets.h"
 
 namespace batchdesk {
 namespace {
 
-StepStatus runChunks(const ChunkPlan& plan, const RunContext& context, Publication& publication, StepRun& step) {
-    if (!pumpRecords(plan, context, publication, step)) {
-        return StepStatus::Stopped;
+class StepRunner {
+public:
+    StepRunner(const Step& step, size_t position, RunContext context)
+        : step_(step),
+          context_(std::move(context)),
+          run_{.position = position,
+               .name = step.name,
+               .isTask = std::holds_alternative<TaskPlan>(step.plan),
+               .definition = step.definition},
+          retrier_(step.retry, context_, run_) {
+        context_.step.name = step.name;
+        context_.step.retrier = &retrier_;
     }
-    const Stopwatch watch;
-    publication.flush();
-    if (context.stop.raised()) {
-        return StepStatus::Stopped;
-    }
-    const StepStatus status = publication.publish(step);
-    step.work.write += watch.elapsed();
-    return status;
-}
 
-StepStatus runTasklet(const TaskPlan& plan, const RunContext& context) {
-    const std::unique_ptr<Tasklet> tasklet = plan.open(context);
-    while (!context.stop.raised()) {
-        if (context.dryRun || tasklet->execute() == Tasklet::Progress::Finished) {
-            return StepStatus::Completed;
+    StepRun run() {
+        context_.journal.saveStep(run_);
+        context_.listeners.notify(&Listener::beforeStep, run_);
+        try {
+            run_.status = std::visit([this](const auto& plan) { return carryOut(plan); }, step_.plan);
+        } catch (const WasStopped&) {
+            run_.status = StepStatus::Stopped;
+        } catch (const OptionError& error) {
+            // Columns that come from the input can be checked only now.
+            fail(concat("Line ", error.place().line, " of the job does not suit this input. ", error.what()));
+        } catch (const std::exception& error) {
+            fail(error.what());
+            run_.isOverSkipLimit = dynamic_cast<const TooManySkips*>(&error) != nullptr;
+        }
+        run_.message = secrets::conceal(run_.message);
+        run_.duration = watch_.elapsed();
+        run_.progress = run_.status == StepStatus::Completed ? 1 : run_.progress;
+
+        // In this order, so that the files are still there to finish with for as long as the journal says Publishing.
+        context_.journal.saveStep(run_);
+        discardFiles();
+        context_.listeners.notify(&Listener::afterStep, run_);
+        return run_;
+    }
+
+private:
+    StepStatus carryOut(const TaskPlan& plan) {
+        const std::unique_ptr<Tasklet> tasklet = plan.open(context_);
+        do {
+            context_.stop->throwIfRaised();
+        } while (!context_.dryRun &&
+                 retrier_.persist([&] { return tasklet->execute(); }) != Tasklet::Progress::Finished);
+        return StepStatus::Completed;
+    }
+
+    /// A lost connection takes its transaction with it, so the only way to try again is from the first record.
+    StepStatus carryOut(const ChunkPlan& plan) {
+        context_.step.commitsChunks = plan.commitsChunks;
+        context_.step.writesDatabase = step_.target() != nullptr;
+        return retrier_.persist([&] {
+            try {
+                return attempt(plan);
+            } catch (const MustStartOver& reason) {
+                context_.say(reason.what(), LogLevel::Warning);
+                context_.step.startsOver = true;
+                return attempt(plan);
+            }
+        });
+    }
+
+    StepStatus attempt(const ChunkPlan& plan) {
+        if (publication_) {
+            forgetEarlierAttempt();
+        }
+        Publication& publication = publication_.emplace(context_);
+        try {
+            pumpRecords(plan, context_, publication, run_, watch_);
+            const Stopwatch watch;
+            publication.flush();
+            context_.stop->throwIfRaised();
+            const StepStatus status = publication.publish(run_);
+            run_.work.write += watch.elapsed();
+            return status;
+        } catch (...) {
+            publication.rollBack(); // Nobody should have to wait for its locks while this waits to try again.
+            throw;
         }
     }
-    return StepStatus::Stopped;
-}
+
+    void forgetEarlierAttempt() {
+        run_ = {.position = run_.position,
+                .name = step_.name,
+                .counts = {.retries = run_.counts.retries},
+                .definition = step_.definition};
+        context_.journal.restartStep(run_);
+        discardFiles();
+        if (context_.step.mender != nullptr) {
+            context_.step.mender->rewind();
+        }
+    }
+
+    void discardFiles() {
+        if (publication_) {
+            publication_->discard();
+        }
+    }
+
+    void fail(std::string message) {
+        run_.status = StepStatus::Failed;
+        run_.message = std::move(message);
+    }
+
+    const Step& step_;
+    RunContext context_;
+    Stopwatch watch_;
+    StepRun run_;
+    Retrier retrier_;
+    std::optional<Publication> publication_;
+};
 
 } // namespace
+
+Query WriterPlan::bind(const Schema& input) const {
+    Query bound = Query::bind(query, input);
+    if (check) {
+        check(bound.schema);
+    }
+    return bound;
+}
+
+std::vector<const ProcessorPlan*> ChunkPlan::stages() const {
+    std::vector<const ProcessorPlan*> all;
+    if (reader.rules) {
+        all.push_back(&*reader.rules);
+    }
+    for (const ProcessorPlan& processor : processors) {
+        all.push_back(&processor);
+    }
+    return all;
+}
 
 const InputFileSpec* Step::input() const {
     const auto* chunks = std::get_if<ChunkPlan>(&plan);
     return chunks != nullptr && chunks->reader.input ? &*chunks->reader.input : nullptr;
+}
+
+const TargetPlan* Step::target() const {
+    if (const auto* chunks = std::get_if<ChunkPlan>(&plan)) {
+        for (const WriterPlan& writer : chunks->writers) {
+            if (writer.target) {
+                return &*writer.target;
+            }
+        }
+    }
+    return nullptr;
 }
 
 std::vector<PathTemplate> Step::outputs() const {
@@ -51,33 +172,7 @@ std::vector<PathTemplate> Step::outputs() const {
 }
 
 StepRun runStep(const Step& step, size_t position, const RunContext& context) {
-    const Stopwatch watch;
-    StepRun run{.position = position, .name = step.name};
-    context.journal.saveStep(run);
-    context.listeners.notify(&Listener::beforeStep, run);
-
-    Publication publication(context, step.input() != nullptr ? step.input()->path.expand(context.day) : "");
-    try {
-        const auto* chunks = std::get_if<ChunkPlan>(&step.plan);
-        run.status = chunks != nullptr ? runChunks(*chunks, context, publication, run)
-                                       : runTasklet(std::get<TaskPlan>(step.plan), context);
-    } catch (const OptionError& error) {
-        // Columns that come from the file's header can be checked only now.
-        run.status = StepStatus::Failed;
-        run.message = concat("Line ", error.place().line, " of the job does not suit this input. ", error.what());
-    } catch (const std::exception& error) {
-        run.status = StepStatus::Failed;
-        run.message = error.what();
-        run.isOverSkipLimit = dynamic_cast<const TooManySkips*>(&error) != nullptr;
-    }
-    run.duration = watch.elapsed();
-    run.progress = run.status == StepStatus::Completed ? 1 : run.progress;
-
-    // In this order, so that the files are still there to finish with for as long as the journal says Publishing.
-    context.journal.saveStep(run);
-    publication.discard();
-    context.listeners.notify(&Listener::afterStep, run);
-    return run;
+    return StepRunner(step, position, context).run();
 }
 
 } // namespace batchdesk

@@ -5,6 +5,7 @@
 #include "engine/pipeline/processor.h"
 #include "engine/pipeline/publication.h"
 #include "engine/pipeline/reader.h"
+#include "engine/pipeline/retry.h"
 #include "engine/pipeline/run_context.h"
 #include "engine/pipeline/skip_limit.h"
 #include "engine/pipeline/tasklet.h"
@@ -14,6 +15,22 @@
 #include <variant>
 
 namespace batchdesk {
+
+struct ProcessorPlan {
+    /// The columns that come out; nothing if only the open processor can tell. Throws OptionError if those that go in
+    /// do not suit. Empty if they stay the same.
+    std::function<std::optional<Schema>(const Schema&)> transform{};
+    std::function<std::unique_ptr<Processor>(const Schema&, const RunContext&)> open;
+
+    enum class Reach : uint8_t { OnlyItsRecords, ReadsMore, HasEffects } reach = Reach::OnlyItsRecords;
+
+    [[nodiscard]] std::optional<Schema> output(const Schema& input) const {
+        return transform ? transform(input) : input;
+    }
+    [[nodiscard]] Schema output(const Schema& input, const Processor& opened) const {
+        return output(input).value_or(opened.schema().value_or(input));
+    }
+};
 
 struct InputFileSpec {
     PathTemplate path;
@@ -26,26 +43,42 @@ struct ReaderPlan {
     std::optional<InputFileSpec> input{};
     /// Nothing if only the input can tell.
     std::optional<Schema> schema{};
+    /// A reader of a file takes its name from StepContext::input.
     std::function<std::unique_ptr<Reader>(const RunContext&)> open;
     /// Empty if its records cannot be fixed. Throws Fault.
-    std::function<std::unique_ptr<RecordForm>(const Path& root, const JobDate&)> openForm{};
+    std::function<std::unique_ptr<RecordForm>(const Path& root, const std::string& file)> openForm{};
+    /// What its columns ask of their values, if anything.
+    std::optional<ProcessorPlan> rules{};
 };
 
-struct ProcessorPlan {
-    /// The columns that come out. Throws OptionError if those that go in do not suit.
-    std::function<Schema(const Schema&)> transform;
-    std::function<std::unique_ptr<Processor>(const Schema&, const RunContext&)> open;
+struct TargetPlan {
+    /// The table and its database, for messages and for telling whether two steps have the same.
+    std::function<std::string(const Scope&)> name;
+    Place place{};
+    enum class Replaces : uint8_t { Nothing, SameKeys, TheDate, Everything } replaces = Replaces::Nothing;
+    std::function<std::unique_ptr<Target>(const Schema&, const RunContext&)> open;
+    /// After a crash: whether that step of that run got its commit in. Throws Fault if there is no telling.
+    std::function<bool(const Path& root, const Run&, const std::string& step)> hasCommitted;
 };
 
+/// It has either `open` or a `target`. Their schemas are those of the rows that the query gives.
 struct WriterPlan {
+    QuerySyntax query{};
     std::optional<PathTemplate> output{};
-    /// Throws OptionError if the columns do not suit.
-    std::function<void(const Schema&)> check;
-    std::function<std::unique_ptr<Writer>(const Schema&, const RunContext&, Publication&)> open;
+    /// May be empty. Throws OptionError if the columns do not suit.
+    std::function<void(const Schema&)> check{};
+    std::function<std::unique_ptr<Writer>(const Schema&, const RunContext&, Publication&)> open{};
+    std::optional<TargetPlan> target{};
+
+    /// Throws OptionError.
+    [[nodiscard]] Query bind(const Schema& input) const;
 };
 
 struct TaskPlan {
     std::function<std::unique_ptr<Tasklet>(const RunContext&)> open;
+    /// A file that is there afterwards, which a later step may read.
+    std::optional<PathTemplate> provides{};
+    bool mayProvideAnyFile = false;
 };
 
 struct ChunkPlan {
@@ -56,14 +89,25 @@ struct ChunkPlan {
     std::vector<WriterPlan> writers{};
     int64_t chunk = defaultChunk;
     SkipLimit skipLimit{};
+    /// `commit = "chunk"`
+    bool commitsChunks = false;
+
+    /// The reader's rules, and then the processors.
+    [[nodiscard]] std::vector<const ProcessorPlan*> stages() const;
 };
 
 struct Step {
     std::string name;
     std::variant<ChunkPlan, TaskPlan> plan;
+    RetryPolicy retry{};
+    bool always = false;
+    /// Differs if the step could give another result. A resumed run does such a step again.
+    std::string definition{};
 
-    /// Null if it reads no file.
+    // Null if it has none.
     [[nodiscard]] const InputFileSpec* input() const;
+    [[nodiscard]] const TargetPlan* target() const;
+
     [[nodiscard]] std::vector<PathTemplate> outputs() const;
 };
 

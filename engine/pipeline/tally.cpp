@@ -1,13 +1,18 @@
 #include "engine/pipeline/tally.h"
 
 #include "engine/system/concat.h"
+#include "engine/system/secrets.h"
 
 #include <algorithm>
 
 namespace batchdesk {
 
-Tally::Tally(const ChunkPlan& plan, const RunContext& context, StepRun& step)
-    : limit_(plan.skipLimit), context_(context), step_(step), chunkSize_(context.tuning.chunk.value_or(plan.chunk)) {}
+Tally::Tally(const ChunkPlan& plan, const RunContext& context, StepRun& step, std::function<void()> commitChunk)
+    : limit_(plan.skipLimit),
+      context_(context),
+      step_(step),
+      commitChunk_(std::move(commitChunk)),
+      chunkSize_(context.tuning.chunk.value_or(plan.chunk)) {}
 
 void Tally::add(Batch& batch) {
     nextRow_ = 0;
@@ -49,6 +54,7 @@ void Tally::addSkip(const Batch& batch, Skip& skip) {
                          .line = batch.firstLine + skip.origin.line,
                          .reason = std::move(skip.reason),
                          .raw = std::string(batch.raw(skip.origin))};
+    record.reason.text = secrets::conceal(std::move(record.reason.text));
     if (firstSkip_.empty()) {
         firstSkip_ = concat(" The first is on line ", record.line, ": ", record.reason.text);
     }
@@ -61,22 +67,33 @@ void Tally::addSkip(const Batch& batch, Skip& skip) {
 }
 
 void Tally::finish() {
-    if (inChunk_ > 0) {
+    checkLimit([this] { limit_.checkShare(step_.counts); });
+    if (chunkIsOpen_) {
         closeChunk();
     }
-    checkLimit([this] { limit_.checkShare(step_.counts); });
 }
 
 void Tally::openChunk() {
-    if (inChunk_ == 0) {
+    if (!std::exchange(chunkIsOpen_, true)) {
         context_.listeners.notify(&Listener::beforeChunk, step_);
     }
 }
 
 void Tally::closeChunk() {
+    commitChunk_();
+    step_.committed = context_.step.commitsChunks && !context_.dryRun ? step_.counts.written : 0;
+    chunkIsOpen_ = false;
     inChunk_ = 0;
     ++step_.counts.chunks;
     context_.listeners.notify(&Listener::afterChunk, step_);
+}
+
+void Tally::abandonChunk(std::string_view cause) {
+    if (std::exchange(chunkIsOpen_, false)) {
+        StepRun failed = step_;
+        failed.message = secrets::conceal(std::string(cause));
+        context_.listeners.notify(&Listener::onChunkError, failed);
+    }
 }
 
 void Tally::checkLimit(const std::function<void()>& check) const {

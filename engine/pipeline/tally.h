@@ -13,24 +13,32 @@ public:
 /// What it reports does not depend on where one batch ends and the next begins.
 class Tally {
 public:
-    Tally(const ChunkPlan& plan, const RunContext& context, StepRun& step);
+    Tally(const ChunkPlan& plan, const RunContext& context, StepRun& step, std::function<void()> commitChunk);
 
     /// Throws TooManySkips at the skip that is one too many.
     void add(Batch& batch);
     /// Throws TooManySkips if too large a share was skipped.
     void finish();
 
+    /// How many more records the chunk takes.
+    [[nodiscard]] int64_t roomInChunk() const { return chunkSize_ - inChunk_; }
+    /// For when work on its first record begins before add().
+    void openChunk();
+    /// The step is failing.
+    void abandonChunk(std::string_view cause);
+
 private:
     void addRowsBefore(const Batch& batch, Row end);
     void addSkip(const Batch& batch, Skip& skip);
-    void openChunk();
     void closeChunk();
     void checkLimit(const std::function<void()>& check) const;
 
     const SkipLimit& limit_;
     const RunContext& context_;
     StepRun& step_;
+    std::function<void()> commitChunk_;
     int64_t chunkSize_;
+    bool chunkIsOpen_ = false;
     int64_t inChunk_ = 0;
     std::string firstSkip_;
 

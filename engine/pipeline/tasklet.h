@@ -4,7 +4,7 @@
 
 namespace batchdesk {
 
-/// A step that does one thing and has no records. Failures throw Fault.
+/// A step that does one thing and has no records. Failures throw Fault, and a PassingFault is retried.
 class Tasklet {
 public:
     enum class Progress : uint8_t { Finished, Continuable };

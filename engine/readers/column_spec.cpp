@@ -9,21 +9,6 @@
 namespace batchdesk {
 namespace {
 
-const OptionSpecs& columnOptions() {
-    static const OptionSpecs specs = {
-        {.name = "name", .help = "The column's name in the header and in `select`.", .required = true},
-        {.name = "type",
-         .help = "What its values are.",
-         .byDefault = typeNames.front(),
-         .choices = {typeNames.begin(), typeNames.end()}},
-        {.name = "scale", .type = OptionType::Integer, .help = "A decimal's places.", .byDefault = int64_t{2}},
-        {.name = "required",
-         .type = OptionType::Boolean,
-         .help = "Whether an empty cell skips the record. By default it does, except in a text column."},
-    };
-    return specs;
-}
-
 ColumnSpec columnFrom(const Options& options) {
     Type type{.kind = static_cast<TypeKind>(options.choice("type"))};
     if (type.kind == TypeKind::Decimal) {
@@ -49,6 +34,26 @@ std::string_view withoutSpace(std::string_view cell) {
 
 } // namespace
 
+const OptionSpecs& ColumnSpec::options() {
+    static const OptionSpecs specs = {
+        {.name = "name", .help = "The column's name in the header and in `select`.", .required = true},
+        {.name = "type",
+         .help = "What its values are.",
+         .byDefault = typeNames.front(),
+         .choices = {typeNames.begin(), typeNames.end()}},
+        {.name = "scale", .type = OptionType::Integer, .help = "A decimal's places.", .byDefault = int64_t{2}},
+        {.name = "required",
+         .type = OptionType::Boolean,
+         .help = "Whether an empty cell skips the record. By default it does, except in a text column."},
+        {.name = "min", .type = OptionType::Value, .help = "A smaller value skips the record."},
+        {.name = "max", .type = OptionType::Value, .help = "A larger value skips the record."},
+        {.name = "max_length", .type = OptionType::Integer, .help = "More characters skip the record."},
+        {.name = "one_of", .type = OptionType::ValueList, .help = "Any other value skips the record."},
+        {.name = "pattern", .help = "A regular expression that the whole value must match."},
+    };
+    return specs;
+}
+
 std::vector<ColumnSpec> ColumnSpec::from(const Options& reader) {
     if (reader.list("columns").size() > mostColumns) {
         reader.refuse("columns", "is over the limit of 10,000 columns.");
@@ -56,7 +61,7 @@ std::vector<ColumnSpec> ColumnSpec::from(const Options& reader) {
     std::vector<ColumnSpec> columns;
     std::set<std::string> names;
     for (const OptionValue& entry : reader.list("columns")) {
-        const Options options(entry, columnOptions(), "a column");
+        const Options options = reader.inner(entry, ColumnSpec::options(), "a column");
         columns.push_back(columnFrom(options));
         const std::string name = comparableName(columns.back().field.name);
         if (name.empty()) {

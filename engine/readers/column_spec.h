@@ -13,6 +13,7 @@ struct ColumnSpec {
     Field field;
     bool required = false;
 
+    static const OptionSpecs& options();
     /// Empty if the reader has no `columns`. Throws OptionError.
     static std::vector<ColumnSpec> from(const Options& reader);
 };

@@ -32,7 +32,7 @@ std::string ifSettled(const os::FileStamp& stamp) {
 
 InputFile::InputFile(const Path& root, std::string name)
     : name_(std::move(name)),
-      file_(root / toPath(name_), os::File::Mode::Read),
+      file_(locate(root, name_), os::File::Mode::Read),
       stamp_(file_.stamp()),
       settledStamp_(ifSettled(stamp_)),
       hashed_(piecesToCover(stamp_.size)) {}

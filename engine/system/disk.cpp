@@ -34,6 +34,9 @@ void Disk::replace(const Path& from, const Path& to) {
 void Disk::duplicate(const Path& from, const Path& to) {
     std::error_code error;
     std::filesystem::create_hard_link(from, to, error);
+    if (error == std::errc::file_exists) {
+        check(error, "make", to);
+    }
     if (error) { // FAT and many shares have no hard links.
         const Path part = Path(to).concat(".part");
         std::filesystem::copy_file(from, part, std::filesystem::copy_options::overwrite_existing, error);
@@ -41,6 +44,7 @@ void Disk::duplicate(const Path& from, const Path& to) {
             remove(part);
         }
         check(error, "keep a copy of", from);
+        os::File(part, os::File::Mode::Append).sync();
         os::replaceFile(part, to);
     }
 }

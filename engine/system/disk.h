@@ -18,7 +18,7 @@ public:
     virtual void write(const os::File& file, std::string_view bytes);
     virtual void sync(const os::File& file);
     virtual void replace(const Path& from, const Path& to);
-    /// Gives the content of `from` a second name, and leaves `from` in place.
+    /// Gives the content of `from` a second name, which must be free, and leaves `from` in place.
     virtual void duplicate(const Path& from, const Path& to);
     /// Leaves the file open to nobody whom `permissions` would keep out.
     virtual void restrict(const Path& path, std::filesystem::perms permissions);

@@ -16,4 +16,16 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// A fault that may be gone a moment later, such as a lost connection or a busy database, and so is retried.
+class PassingFault : public Fault {
+public:
+    using Fault::Fault;
+};
+
+/// Ends a wait that the run's StopFlag has cut short.
+class WasStopped : public std::runtime_error {
+public:
+    WasStopped() : std::runtime_error("The run was stopped.") {}
+};
+
 } // namespace batchdesk

@@ -11,6 +11,8 @@
 #include <span>
 #include <string_view>
 
+class QProcess;
+
 namespace batchdesk::os {
 
 /// What the file system says of a file. Writing to the file changes it.
@@ -58,6 +60,28 @@ private:
     Path path_;
     intptr_t handle_;
 };
+
+/// A child process and all that it starts. The child is also ended if this process dies.
+class ProcessFamily {
+public:
+    /// Before `child` is started. It outlives this.
+    explicit ProcessFamily(QProcess& child);
+
+    /// Once it has started.
+    void adopt();
+    /// Kills whoever is left.
+    void end();
+
+private:
+    QProcess& child_;
+    intptr_t handle_ = 0;
+};
+
+/// Returns when the socket can be read, or written if that is wanted too, or when the time is up.
+void waitForSocket(int socket, bool forWriting, std::chrono::milliseconds most);
+
+/// In bytes.
+uint64_t physicalMemory();
 
 /// Replaces `to` in one step, and returns once that would survive a power cut.
 void replaceFile(const Path& from, const Path& to);

@@ -8,7 +8,9 @@
 #include <cerrno>
 #include <csignal>
 
+#include <QProcess>
 #include <fcntl.h>
+#include <poll.h>
 #include <pwd.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
@@ -17,6 +19,7 @@
 #ifdef __APPLE__
 #include <sys/mount.h>
 #else
+#include <sys/prctl.h>
 #include <sys/vfs.h>
 #endif
 
@@ -145,6 +148,34 @@ std::unique_ptr<FileLock> FileLock::tryAcquire(const Path& path) {
 FileLock::~FileLock() {
     ::unlink(path_.c_str());
     ::close(descriptor(handle_));
+}
+
+ProcessFamily::ProcessFamily(QProcess& child) : child_(child) {
+    child.setChildProcessModifier([] {
+        ::setpgid(0, 0);
+#ifdef __linux__
+        ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    });
+}
+
+void ProcessFamily::adopt() {
+    handle_ = child_.processId();
+}
+
+void ProcessFamily::end() {
+    if (handle_ > 0) {
+        ::killpg(static_cast<pid_t>(std::exchange(handle_, 0)), SIGKILL);
+    }
+}
+
+void waitForSocket(int socket, bool forWriting, std::chrono::milliseconds most) {
+    pollfd wanted{.fd = socket, .events = static_cast<short>(forWriting ? POLLIN | POLLOUT : POLLIN), .revents = 0};
+    ::poll(&wanted, 1, static_cast<int>(most.count()));
+}
+
+uint64_t physicalMemory() {
+    return static_cast<uint64_t>(::sysconf(_SC_PHYS_PAGES)) * static_cast<uint64_t>(::sysconf(_SC_PAGESIZE));
 }
 
 void replaceFile(const Path& from, const Path& to) {

@@ -9,6 +9,9 @@
 #ifndef NOMINMAX
 #define NOMINMAX
 #endif
+#include <QProcess>
+#include <winsock2.h>
+// After Winsock, whose older version it would otherwise bring in.
 #include <windows.h>
 
 namespace batchdesk::os {
@@ -17,8 +20,12 @@ namespace {
 constexpr size_t largestTransfer = size_t{1} << 30;
 
 [[noreturn]] void fail(std::string_view action, const Path& path, DWORD error = GetLastError()) {
-    throw Fault(concat("Cannot ", action, ' ', toUtf8(path), ": ",
-                       std::system_category().message(static_cast<int>(error)), '.'));
+    const std::string message = concat("Cannot ", action, ' ', toUtf8(path), ": ",
+                                       std::system_category().message(static_cast<int>(error)), '.');
+    if (error == ERROR_SHARING_VIOLATION || error == ERROR_LOCK_VIOLATION) {
+        throw PassingFault(message);
+    }
+    throw Fault(message);
 }
 
 HANDLE native(intptr_t handle) {
@@ -127,6 +134,37 @@ std::unique_ptr<FileLock> FileLock::tryAcquire(const Path& path) {
 FileLock::~FileLock() {
     // The file stays: while its removal was pending, the next to open it would be denied access.
     CloseHandle(native(handle_));
+}
+
+ProcessFamily::ProcessFamily(QProcess& child) : child_(child) {}
+
+void ProcessFamily::adopt() {
+    handle_ = reinterpret_cast<intptr_t>(CreateJobObjectW(nullptr, nullptr));
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    SetInformationJobObject(native(handle_), JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    const HANDLE process =
+        OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(child_.processId()));
+    AssignProcessToJobObject(native(handle_), process);
+    CloseHandle(process);
+}
+
+void ProcessFamily::end() {
+    if (handle_ != 0) {
+        CloseHandle(native(std::exchange(handle_, 0)));
+    }
+}
+
+void waitForSocket(int socket, bool forWriting, std::chrono::milliseconds most) {
+    WSAPOLLFD wanted{static_cast<SOCKET>(socket), static_cast<SHORT>(forWriting ? POLLIN | POLLOUT : POLLIN), 0};
+    WSAPoll(&wanted, 1, static_cast<int>(most.count()));
+}
+
+uint64_t physicalMemory() {
+    MEMORYSTATUSEX status{};
+    status.dwLength = sizeof status;
+    GlobalMemoryStatusEx(&status);
+    return status.ullTotalPhys;
 }
 
 void replaceFile(const Path& from, const Path& to) {

@@ -13,6 +13,10 @@ NextStep nextStepOf(const Day& day, Date today) {
     if (day.needsForce || day.hasNewFixes) {
         return day.needsForce ? NextStep::Force : NextStep::RunWithFixes;
     }
+    if (day.isRepeatable && (day.state == DayState::Done || day.state == DayState::Changed ||
+                             (day.state == DayState::DoneWithSkips && day.inputs.empty()))) {
+        return NextStep::Run;
+    }
     if (day.state == DayState::DoneWithSkips) {
         return NextStep::FixLines;
     }
@@ -22,10 +26,16 @@ NextStep nextStepOf(const Day& day, Date today) {
     if (day.wasFixedSinceRun) {
         return NextStep::RunWithFixes;
     }
-    return day.lastRun && day.lastRun->failedOnSkips() ? NextStep::FixLines : NextStep::Run;
+    if (day.lastRun && day.lastRun->failedOnSkips() && !day.inputs.empty()) {
+        return NextStep::FixLines;
+    }
+    return day.canResume ? NextStep::Resume : NextStep::Run;
 }
 
 bool isInScope(const Day& day, RunScope scope, Date today) {
+    if (!day.awaitedJobs.empty()) {
+        return false;
+    }
     switch (day.state) {
     case DayState::Pending: return day.isReadyToRun || day.date < today || (day.date == today && day.inputs.empty());
     case DayState::Missing:
@@ -37,6 +47,7 @@ bool isInScope(const Day& day, RunScope scope, Date today) {
     case DayState::Done:
     case DayState::DoneWithSkips: return (day.hasNewFixes && !day.needsForce) || scope == RunScope::All;
     case DayState::Changed: return scope == RunScope::All;
+    case DayState::Waiting:
     case DayState::Running: break;
     }
     return false;

@@ -4,6 +4,13 @@
 
 namespace batchdesk {
 
+struct WrittenTable {
+    std::string name;
+    TargetPlan::Replaces replaces;
+
+    bool operator==(const WrittenTable&) const = default;
+};
+
 /// How one business date of a job stands.
 struct Day {
     Date date;
@@ -22,7 +29,16 @@ struct Day {
     bool hasFixes = false;
     /// Some of them were made after its last run.
     bool wasFixedSinceRun = false;
+    /// A plain run would carry on from part of the way.
+    bool canResume = false;
+    bool isRepeatable = false;
+    /// A run does tasks or makes requests.
+    bool hasOtherEffects = false;
+    /// The jobs that it needs and that have not processed the date.
+    std::vector<std::string> awaitedJobs{};
+    std::vector<WrittenTable> tables{};
     std::vector<std::string> inputs{};
+    std::vector<std::string> changedInputs{};
     /// Those of the job's outputs for this date that exist, which force would replace.
     std::vector<std::string> outputs{};
     /// What the next run will lose, as the file has changed.
@@ -32,7 +48,7 @@ struct Day {
 /// `days` are oldest first. Null if it is not among them.
 const Day* findDay(std::span<const Day> days, Date date);
 
-enum class NextStep : uint8_t { Nothing, Run, FixLines, RunWithFixes, Force };
+enum class NextStep : uint8_t { Nothing, Run, Resume, FixLines, RunWithFixes, Force };
 
 /// What the day needs from an operator.
 NextStep nextStepOf(const Day& day, Date today);

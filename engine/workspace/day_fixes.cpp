@@ -50,7 +50,7 @@ const Step* DayFixes::stepNow(RunId run, const std::string& name, const std::str
     const Step* renamed = nullptr;
     for (const Step& step : job_.steps) {
         const bool isNew = step.input() != nullptr && std::ranges::count(past.steps, step.name, &StepRun::name) == 0;
-        if (isNew && (renamed == nullptr || step.input()->path.expand(day_) == file)) {
+        if (isNew && (renamed == nullptr || step.input()->path.expand({.day = day_}) == file)) {
             renamed = &step;
         }
     }

@@ -10,13 +10,29 @@ namespace batchdesk {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+std::vector<std::string> changesOf(const Params& before, const Params& now) {
+    std::vector<std::string> changes;
+    for (const auto& [name, value] : now) {
+        if (const auto earlier = before.find(name); earlier != before.end() && earlier->second != value) {
+            changes.push_back(concat("The param ", name, " was \"", earlier->second,
+                                     "\" when this date was processed, and is now \"", value, "\"."));
+        }
+    }
+    return changes;
+}
+
+} // namespace
+
 DayFacts DayInspector::facts(const std::optional<Run>& lastRun) {
-    DayFacts facts;
+    DayFacts facts{.isRepeatable = job_.repeatable, .onlyWritesFiles = job_.onlyWritesFiles()};
     std::vector<Load> loads;
     if (lastRun) {
         facts.lastState = lastRun->status == RunStatus::Running ? DayState::Running : lastRun->state;
         facts.wasForced = history_.wasForced(day_);
-        facts.jobWasEdited = history_.jobVersionOf(day_) != job_.version;
+        facts.mayGiveOtherResults = history_.jobVersionOf(day_) != job_.version || job_.readsUntracked();
+        facts.paramChanges = changesOf(lastRun->params, job_.params);
         loads = history_.loads(day_);
     }
     for (const Step& step : job_.steps) {
@@ -25,23 +41,87 @@ DayFacts DayInspector::facts(const std::optional<Run>& lastRun) {
         }
         facts.hasNewFixes |= hasNewFixes(step, loads);
         for (const PathTemplate& output : step.outputs()) {
-            facts.outputs.push_back(inspectOutput(output));
+            facts.outputs.push_back(inspectOutput(output, lastRun ? lastRun->scope() : Scope{.day = day_}));
         }
     }
     // They are new again if the file comes back.
     facts.hasNewFixes &= std::ranges::count(facts.inputs, InputStanding::Gone, &InputFact::standing) == 0;
+    inspectNeeds(facts, lastRun);
+    const bool isUnfinished = facts.lastState == DayState::Failed || facts.lastState == DayState::Stopped ||
+                              facts.lastState == DayState::Interrupted;
+    const bool foundNoInput = facts.lastState == DayState::Missing || facts.lastState == DayState::NotExpected;
+    if (lastRun && facts.rerunJobs.empty() && (isUnfinished || foundNoInput)) {
+        const size_t kept = stepsThatHold(*lastRun, facts, loads);
+        facts.resumeAt = isUnfinished || kept > 0 ? std::optional(kept) : std::nullopt;
+    }
     return facts;
+}
+
+void DayInspector::inspectNeeds(DayFacts& facts, const std::optional<Run>& lastRun) const {
+    for (const std::string& needed : job_.needs) {
+        const std::optional<Run> theirs = history_.lastRun({.job = needed, .date = day_.date});
+        if (!theirs || !isProcessed(theirs->state)) {
+            facts.awaitedJobs.push_back(needed);
+        } else if (lastRun && theirs->firstAttempt > lastRun->firstAttempt) {
+            facts.rerunJobs.push_back(needed);
+        }
+    }
+}
+
+size_t DayInspector::stepsThatHold(const Run& lastRun, const DayFacts& facts, const std::vector<Load>& loads) const {
+    const auto holds = [&](size_t position) {
+        const Step& step = job_.steps[position];
+        const StepRun& done = lastRun.steps[position];
+        const auto input = std::ranges::find(facts.inputs, position, &InputFact::step);
+        return done.position == position && done.status == StepStatus::Completed && done.name == step.name &&
+               done.definition == step.definition &&
+               (input == facts.inputs.end() || input->standing != InputStanding::Changed) && !hasNewFixes(step, loads);
+    };
+    size_t kept = 0;
+    while (kept < std::min(job_.steps.size(), lastRun.steps.size()) && holds(kept)) {
+        ++kept;
+    }
+    // A file that passes to a step which is still to run may have been cleared away, or have served another date.
+    for (size_t position = job_.steps.size(); position-- > kept;) {
+        const Step& step = job_.steps[position];
+        if (const std::optional<size_t> provider = job_.providerOfInput(step, day_.date);
+            provider && *provider < kept) {
+            const std::string file = inputOf(step);
+            const std::optional<Publisher> last = history_.lastPublisher(file);
+            kept = sizeOf(file) == 0 || (last && last->day != day_) ? *provider : kept;
+        }
+    }
+    return kept;
+}
+
+std::string DayInspector::inputOf(const Step& step) const {
+    const PathTemplate& path = step.input()->path;
+    std::string file = path.expand({.day = day_});
+    // Under a dated name, a file that comes again is this date's. Under any other it is the next date's, or, for a
+    // repeatable job, the next run's.
+    if (job_.repeatable || job_.makesInputOf(step, day_.date) || (path.namesTheDate() && sizeOf(file) > 0)) {
+        return file;
+    }
+    const std::optional<std::string> moved = history_.whereMoved(day_, file);
+    const bool isProvidedAnew = sizeOf(file) > 0 && job_.providerOfInput(step, day_.date);
+    return moved && sizeOf(*moved) > 0 && !isProvidedAnew ? *moved : file;
 }
 
 InputFact DayInspector::inspectInput(const Step& step, const PathTemplate& path, const std::vector<Load>& loads,
                                      const std::optional<Run>& lastRun) {
-    InputFact input{.file = path.expand(day_), .namesTheDay = path.namesTheDay(), .namesTheDate = path.namesTheDate()};
+    InputFact input{.step = static_cast<size_t>(&step - job_.steps.data()),
+                    .file = inputOf(step),
+                    .namesTheDay = path.namesTheDay(),
+                    .namesTheDate = path.namesTheDate()};
     input.size = sizeOf(input.file);
     try {
         if (const Load* load = lastLoad(step, loads)) {
             input.standing = compare(input, *load);
-        } else if (lastRun && !lastRun->steps.empty() && lastRun->steps.back().name == step.name &&
-                   lastRun->steps.back().status == StepStatus::NotExpected && !whyNoInput(step)) {
+            if (input.standing == InputStanding::Gone && job_.providerOfInput(step, day_.date)) {
+                input.standing = InputStanding::Same; // A rerun fetches it again.
+            }
+        } else if (lastRun && lastRun->decisiveStep().name == step.name &&
+                   lastRun->decisiveStep().status == StepStatus::NotExpected && !whyNoInput(step)) {
             input.standing = InputStanding::Changed; // The day was processed without it.
         }
     } catch (const Fault& fault) {
@@ -55,7 +135,7 @@ const Load* DayInspector::lastLoad(const Step& step, const std::vector<Load>& lo
     // Either the step or its path may have been renamed since.
     auto load = std::ranges::find(loads, step.name, &Load::step);
     if (load == loads.end()) {
-        load = std::ranges::find(loads, step.input()->path.expand(day_), &Load::file);
+        load = std::ranges::find(loads, inputOf(step), &Load::file);
     }
     return load == loads.end() ? nullptr : &*load;
 }
@@ -89,7 +169,7 @@ DayInspector::FixOutlook DayInspector::fixOutlook(const DayFacts& facts) {
 }
 
 DayInspector::StepFixes DayInspector::fixesOf(const Step& step) {
-    const std::string file = fixes_.hasAny(step) ? step.input()->path.expand(day_) : "";
+    const std::string file = fixes_.hasAny(step) ? inputOf(step) : "";
     const std::optional<std::string> fingerprint =
         file.empty() || sizeOf(file) == 0 ? std::nullopt : fingerprintOf(file);
     if (!fingerprint) {
@@ -114,12 +194,12 @@ InputStanding DayInspector::compare(const InputFact& input, const Load& load) {
     return servesAnotherDate ? InputStanding::Gone : InputStanding::Changed;
 }
 
-OutputFact DayInspector::inspectOutput(const PathTemplate& path) {
-    OutputFact output{.file = path.expand(day_),
+OutputFact DayInspector::inspectOutput(const PathTemplate& path, const Scope& scope) {
+    OutputFact output{.file = path.expand(scope),
                       .namesTheDay = path.namesTheDay(),
                       .isIntermediate = job_.readsOutput(path, day_.date)};
     std::error_code unreachable;
-    output.present = fs::is_regular_file(root_ / toPath(output.file), unreachable);
+    output.present = fs::is_regular_file(locateIfPossible(root_, output.file), unreachable);
     if (const std::optional<Publisher> last = history_.lastPublisher(output.file)) {
         const Maker ofThisJob = last->day.date == day_.date ? Maker::ThisDay : Maker::AnotherDate;
         output.maker = last->day.job == day_.job ? ofThisJob : Maker::AnotherJob;
@@ -133,16 +213,16 @@ std::optional<std::string> DayInspector::whyNoInput(const Step& step) {
         return std::nullopt;
     }
     const PathTemplate& path = step.input()->path;
-    const std::string file = path.expand(day_);
-    if (!pathExists(root_ / toPath(file))) {
+    const std::string file = inputOf(step);
+    if (!pathExists(locate(root_, file))) {
         // An unmounted share looks just like this, and must not pass for a day without a file.
-        if (const std::string folder = path.fixedFolder(day_); !pathExists(root_ / toPath(folder))) {
+        if (const std::string folder = path.fixedFolder(day_); !pathExists(locate(root_, folder))) {
             throw Fault(concat("The input folder ", folder, " cannot be reached, so there is no telling whether ", file,
                                " has arrived. Check that the folder exists and its drive is connected."));
         }
         return concat(file, " is not there.");
     }
-    if (std::error_code error; !fs::is_regular_file(root_ / toPath(file), error)) {
+    if (std::error_code error; !fs::is_regular_file(locate(root_, file), error)) {
         throw Fault(concat("The input ", file, " is a folder or a device. Give `path` the name of a file."));
     }
     if (sizeOf(file) == 0) {
@@ -175,7 +255,7 @@ std::optional<std::string> DayInspector::fingerprintOf(const std::string& file) 
 
 uint64_t DayInspector::sizeOf(const std::string& file) const {
     std::error_code absent;
-    const uintmax_t size = fs::file_size(root_ / toPath(file), absent);
+    const uintmax_t size = fs::file_size(locateIfPossible(root_, file), absent);
     return absent ? 0 : size;
 }
 

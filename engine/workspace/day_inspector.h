@@ -21,6 +21,11 @@ public:
 
     DayFacts facts(const std::optional<Run>& lastRun);
 
+    /// The name of the step's input, where it now is: a run of the date may have moved it.
+    [[nodiscard]] std::string inputOf(const Step& step) const;
+    /// 0 if it is absent.
+    [[nodiscard]] uint64_t sizeOf(const std::string& file) const;
+
     /// A sentence if the day has no input for the step, and nothing if it has. Throws Fault if there is no telling.
     std::optional<std::string> whyNoInput(const Step& step);
 
@@ -48,13 +53,14 @@ private:
     InputFact inspectInput(const Step& step, const PathTemplate& path, const std::vector<Load>& loads,
                            const std::optional<Run>& lastRun);
     InputStanding compare(const InputFact& input, const Load& load);
-    OutputFact inspectOutput(const PathTemplate& path);
+    OutputFact inspectOutput(const PathTemplate& path, const Scope& scope);
     [[nodiscard]] bool hasNewFixes(const Step& step, const std::vector<Load>& loads) const;
     /// What the step last loaded, or null.
     [[nodiscard]] const Load* lastLoad(const Step& step, const std::vector<Load>& loads) const;
     std::optional<Date> otherDateLoadedFrom(const std::string& file);
-    /// 0 if it is absent.
-    [[nodiscard]] uint64_t sizeOf(const std::string& file) const;
+    void inspectNeeds(DayFacts& facts, const std::optional<Run>& lastRun) const;
+    /// How many of the steps of an unfinished run need not be done again.
+    [[nodiscard]] size_t stepsThatHold(const Run& lastRun, const DayFacts& facts, const std::vector<Load>& loads) const;
 
     const Path& root_;
     History& history_;

@@ -24,48 +24,68 @@ StepStatus finishPublishing(RunId run, std::vector<StagedOutput> outputs, const 
     return StepStatus::Publishing;
 }
 
-void settle(const Run& run, const Path& root, History& history, Disk& disk) {
+/// If there is no telling, the next attempt finds out for itself, and writes the files again.
+bool hasCommitted(const Run& run, const StepRun& step, const Premises& premises) {
+    try {
+        const Job job = premises.jobs.load(run.day.job).asIn(run);
+        const auto now = std::ranges::find(job.steps, step.name, &Step::name);
+        return now != job.steps.end() && now->target() != nullptr &&
+               now->target()->hasCommitted(premises.folders.root, run, step.name);
+    } catch (const std::runtime_error&) {
+        return false;
+    }
+}
+
+void settleStep(const Run& run, const StepRun& step, const Premises& premises) {
+    History& history = premises.history;
     const RunId id = run.id.value_or(0);
-    if (!run.steps.empty()) {
-        const StepRun& step = run.steps.back();
-        const std::vector<StagedOutput> outputs = history.outputs(id, step.position);
-        StepStatus status = step.status == StepStatus::Running ? StepStatus::Interrupted : step.status;
+    const std::vector<StagedOutput> outputs = history.outputs(id, step.position);
+    StepStatus status = step.status;
+    if (status == StepStatus::Running || status == StepStatus::Committing) {
+        status = status == StepStatus::Committing && hasCommitted(run, step, premises) ? StepStatus::Publishing
+                                                                                       : StepStatus::Interrupted;
+        history.setStepStatus(id, step.position, status);
+    }
+    if (status == StepStatus::Publishing) {
+        status = finishPublishing(id, outputs, premises.folders.root, history, *premises.environment.disk);
         if (status == StepStatus::Publishing) {
-            status = finishPublishing(id, outputs, root, history, disk);
+            return;
         }
-        if (status != step.status) {
-            history.setStepStatus(id, step.position, status);
-        }
-        if (status != StepStatus::Publishing) {
-            removeTemporaries(outputs, root, disk);
-        }
+        history.setStepStatus(id, step.position, status);
+    }
+    removeTemporaries(outputs, premises.folders.root, *premises.environment.disk);
+}
+
+void settle(const Run& run, const Premises& premises) {
+    for (const StepRun& step : run.steps) {
+        settleStep(run, step, premises);
     }
     if (run.status == RunStatus::Running) {
-        history.markInterrupted(id,
-                                "The program ended before the run did. No file is half written. Run the date again.");
+        premises.history.markInterrupted(
+            run.id.value_or(0), "The program ended before the run did. No file is half written. Run the date again.");
     }
 }
 
 } // namespace
 
-std::unique_ptr<os::FileLock> lockDay(const Folders& folders, const JobDate& day, bool dryRun, Seconds patience,
-                                      History& history, Disk& disk) {
+std::unique_ptr<os::FileLock> lockDay(const JobDate& day, bool dryRun, Seconds patience, const Premises& premises) {
+    const Folders& folders = premises.folders;
     createFolders(folders.locks());
     const std::string name = concat(day.job, '.', compactDate(day.date), dryRun ? ".dry-run" : ".run");
     std::unique_ptr<os::FileLock> lock = waitForLock(folders.locks() / toPath(name), patience);
     if (lock) {
-        for (const Run& run : history.unsettledRuns()) {
+        for (const Run& run : premises.history.unsettledRuns()) {
             if (run.day == day && run.dryRun == dryRun) {
-                settle(run, folders.root, history, disk);
+                settle(run, premises);
             }
         }
     }
     return lock;
 }
 
-void settleAbandoned(const std::vector<Run>& runs, const Folders& folders, History& history, Disk& disk) {
+void settleAbandoned(const std::vector<Run>& runs, const Premises& premises) {
     for (const Run& run : runs) {
-        lockDay(folders, run.day, run.dryRun, Seconds(0), history, disk);
+        lockDay(run.day, run.dryRun, Seconds(0), premises);
     }
 }
 

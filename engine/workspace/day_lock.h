@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/history/history.h"
-#include "engine/system/disk.h"
-#include "engine/workspace/folders.h"
+#include "engine/workspace/premises.h"
 
 namespace batchdesk {
 
@@ -10,10 +8,9 @@ namespace batchdesk {
 ///
 /// The system drops a lock when its process dies. A run that history calls running, but whose lock can be taken,
 /// was therefore interrupted, and taking the lock puts its affairs in order. Null if somebody else holds it.
-std::unique_ptr<os::FileLock> lockDay(const Folders& folders, const JobDate& day, bool dryRun, Seconds patience,
-                                      History& history, Disk& disk);
+std::unique_ptr<os::FileLock> lockDay(const JobDate& day, bool dryRun, Seconds patience, const Premises& premises);
 
 /// Puts the affairs of those of `runs` in order that nobody is running any more.
-void settleAbandoned(const std::vector<Run>& runs, const Folders& folders, History& history, Disk& disk);
+void settleAbandoned(const std::vector<Run>& runs, const Premises& premises);
 
 } // namespace batchdesk

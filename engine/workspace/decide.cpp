@@ -27,8 +27,30 @@ Decision refuse(std::string message) {
     return {.action = Action::Refuse, .message = std::move(message)};
 }
 
+/// A sentence about the first thing that is not as it was when the day was processed; empty if there is none.
+std::string changeIn(const DayFacts& facts) {
+    if (!facts.paramChanges.empty()) {
+        return joined(facts.paramChanges, " ");
+    }
+    if (const InputFact* changed = findInput(facts, InputStanding::Changed)) {
+        return concat(changed->file, " has changed since this date was processed.",
+                      changed->namesTheDate ? "" : " If it is now a later date's file, run that date instead.");
+    }
+    return facts.rerunJobs.empty()
+               ? ""
+               : concat("The job ", facts.rerunJobs.front(), " has run this date again since it was processed here.");
+}
+
 Decision decideToRun(const DayFacts& facts, bool force) {
-    if (const InputFact* gone = findInput(facts, InputStanding::Gone)) {
+    if (!facts.awaitedJobs.empty()) {
+        return refuse(concat("This job needs ", joined(facts.awaitedJobs, " and "), " to process the date first."));
+    }
+    const bool resumes = !force && facts.resumeAt;
+    const size_t firstStep = resumes ? facts.resumeAt.value_or(0) : 0;
+    const auto gone = std::ranges::find_if(facts.inputs, [&](const InputFact& input) {
+        return input.standing == InputStanding::Gone && input.step >= firstStep;
+    });
+    if (gone != facts.inputs.end()) {
         return refuse(concat(gone->file,
                              " is gone, cannot be reached, or no longer holds this date's records, so nothing "
                              "was changed. Put back the file that the date was processed from."));
@@ -39,7 +61,7 @@ Decision decideToRun(const DayFacts& facts, bool force) {
         return refuse(concat(taken->file, " was written by the job ", taken->makerJob,
                              ". Give each job its own `path`. ", useForce, " to replace the file."));
     }
-    return {};
+    return {.action = resumes ? Action::Resume : Action::Run};
 }
 
 /// The outputs that remain are not touched, so the new ones must be sure to agree with them.
@@ -50,19 +72,19 @@ Decision decideWhenProcessed(const DayFacts& facts) {
             vanished.push_back(output.file);
         }
     }
-    if (vanished.empty() || findInput(facts, InputStanding::Gone) != nullptr) {
+    if (vanished.empty() || !facts.onlyWritesFiles || findInput(facts, InputStanding::Gone) != nullptr) {
         return {.action = Action::AlreadyProcessed,
                 .message = concat("Already processed. ", useForce, " to run it again.")};
     }
     const std::string gone = concat(joined(vanished), vanished.size() == 1 ? " is gone" : " are gone");
-    const bool wouldDisagree = facts.jobWasEdited && std::ranges::any_of(facts.outputs, &OutputFact::present);
+    const bool wouldDisagree = facts.mayGiveOtherResults && std::ranges::any_of(facts.outputs, &OutputFact::present);
     const OutputFact* stale =
         findOutput(facts, [](const OutputFact& o) { return o.isIntermediate && o.maker != Maker::ThisDay; });
     if (wouldDisagree || stale != nullptr) {
         return {.action = Action::AlreadyProcessed,
                 .message = concat("Already processed. ", gone, ", but ",
                                   stale != nullptr ? stale->file + " has since served another run"
-                                                   : "the job has since been edited",
+                                                   : "the job has been edited, or reads what may have changed",
                                   ". ", useForce, " to make all of the date's outputs again.")};
     }
     return {.action = Action::RemakeOutputs,
@@ -88,10 +110,17 @@ Decision decideWithNewFixes(const DayFacts& facts) {
 
 DayState stateOf(const DayFacts& facts) {
     if (isProcessed(facts.lastState)) {
-        return findInput(facts, InputStanding::Changed) != nullptr ? DayState::Changed : facts.lastState;
+        return changeIn(facts).empty() ? facts.lastState : DayState::Changed;
     }
-    const bool claimed = facts.lastState == DayState::Running || facts.wasForced;
-    return claimed || findOutput(facts, isForeign) == nullptr ? facts.lastState : DayState::Done;
+    if (facts.lastState != DayState::Running && !facts.wasForced && findOutput(facts, isForeign) != nullptr) {
+        return DayState::Done;
+    }
+    const bool hasNotBegun = facts.lastState == DayState::Pending || facts.lastState == DayState::Missing;
+    return hasNotBegun && !facts.awaitedJobs.empty() ? DayState::Waiting : facts.lastState;
+}
+
+bool isRepeat(const DayFacts& facts) {
+    return facts.isRepeatable && isProcessed(facts.lastState) && !facts.hasNewFixes;
 }
 
 Decision decide(const DayFacts& facts, bool force) {
@@ -100,13 +129,12 @@ Decision decide(const DayFacts& facts, bool force) {
             concat("There is no telling whether the input has changed, so nothing was run. ", unreadable->problem));
     }
     const DayState state = stateOf(facts);
-    if (force || (!isProcessed(state) && state != DayState::Changed)) {
+    if (force || (facts.isRepeatable && isProcessed(facts.lastState)) ||
+        (!isProcessed(state) && state != DayState::Changed)) {
         return decideToRun(facts, force);
     }
-    if (const InputFact* changed = findInput(facts, InputStanding::Changed); state == DayState::Changed) {
-        return refuse(concat(changed->file, " has changed since this date was processed. ",
-                             changed->namesTheDate ? "" : "If it is now a later date's file, run that date instead. ",
-                             useForce, " to replace this date's results."));
+    if (state == DayState::Changed) {
+        return refuse(concat(changeIn(facts), ' ', useForce, " to replace this date's results."));
     }
     if (!isProcessed(facts.lastState)) {
         return {.action = Action::AlreadyProcessed,

@@ -18,6 +18,8 @@ enum class InputStanding : uint8_t {
 };
 
 struct InputFact {
+    /// The position of the step that reads it.
+    size_t step = 0;
     std::string file;
     /// 0 if it is absent.
     uint64_t size = 0;
@@ -47,15 +49,24 @@ struct DayFacts {
     DayState lastState = DayState::Pending;
     /// Somebody has forced the day, and so agreed to replace what was there.
     bool wasForced = false;
-    /// The job file is not what it was when the day was processed.
-    bool jobWasEdited = false;
+    bool isRepeatable = false;
+    bool onlyWritesFiles = true;
+    /// The job file is not what it was when the day was processed, or it reads what history cannot vouch for.
+    bool mayGiveOtherResults = false;
     /// The fixes of what was loaded are not those that it was loaded with.
     bool hasNewFixes = false;
+    /// The jobs that it needs and that have not processed the date, and those that have again since its last run began.
+    std::vector<std::string> awaitedJobs{};
+    std::vector<std::string> rerunJobs{};
+    /// Sentences about the params that are not as they were in the last run.
+    std::vector<std::string> paramChanges{};
+    /// If the last run can be resumed: how many of its steps still hold.
+    std::optional<size_t> resumeAt{};
     std::vector<InputFact> inputs{};
     std::vector<OutputFact> outputs{};
 };
 
-enum class Action : uint8_t { Run, RemakeOutputs, AlreadyProcessed, Refuse };
+enum class Action : uint8_t { Run, Resume, RemakeOutputs, AlreadyProcessed, Refuse };
 
 struct Decision {
     Action action = Action::Run;
@@ -67,6 +78,8 @@ struct Decision {
 
 DayState stateOf(const DayFacts& facts);
 
+/// Whether a plain run would be a new one of a repeatable job's finished date, and not one to apply its fixes.
+bool isRepeat(const DayFacts& facts);
 Decision decide(const DayFacts& facts, bool force);
 
 } // namespace batchdesk

@@ -1,6 +1,7 @@
 #include "engine/workspace/error_log.h"
 
 #include "engine/data/printable.h"
+#include "engine/data/qt_date.h"
 #include "engine/system/concat.h"
 #include "engine/workspace/run_text.h"
 

@@ -2,6 +2,7 @@
 
 #include "engine/data/format_value.h"
 #include "engine/system/concat.h"
+#include "engine/workspace/run_text.h"
 
 #include <absl/strings/str_replace.h>
 
@@ -13,12 +14,20 @@ void RunLog::beforeJob(const Run& run) {
     day_ = run.day;
     journal_.log(LogLevel::Info, concat(run.dryRun ? "Dry run " : "Run ", run.id.value_or(0), " of ", day_.job, " for ",
                                         isoDate(day_.date), " started", run.forced ? ", with force." : "."));
+    for (const auto& [name, value] : run.params) {
+        journal_.log(LogLevel::Info, concat("The param ", name, " is \"", value, "\"."));
+    }
+    for (const StepRun& step : run.steps) {
+        journal_.log(LogLevel::Info,
+                     concat("Step \"", step.name, "\" is kept from run ", step.doneIn.value_or(0), '.'));
+    }
 }
 
 void RunLog::beforeStep(const StepRun& step) {
     const InputFileSpec* input = job_.steps.at(step.position).input();
-    journal_.log(LogLevel::Info, concat("Step \"", step.name, "\" started",
-                                        input != nullptr ? concat(", reading ", input->path.expand(day_)) : "", '.'));
+    journal_.log(LogLevel::Info,
+                 concat("Step \"", step.name, "\" started",
+                        input != nullptr ? concat(", reading ", input->path.expand({.day = day_})) : "", '.'));
 }
 
 void RunLog::onSkip(const SkippedRecord& record) {
@@ -31,13 +40,18 @@ void RunLog::onSkip(const SkippedRecord& record) {
     }
 }
 
+void RunLog::onRetry(const Retry& retry) {
+    journal_.log(LogLevel::Warning, describe(retry));
+}
+
 void RunLog::afterStep(const StepRun& step) {
     const bool completed = step.status == StepStatus::Completed;
     const Counts& counts = step.counts;
+    const std::string figures = concat(": ", counts.read, " read, ", counts.written, " written, ", counts.filtered,
+                                       " filtered, ", counts.skipped, " skipped");
     journal_.log(completed ? LogLevel::Info : LogLevel::Warning,
                  concat("Step \"", step.name, completed ? "\" completed in " : "\" ended early, after ",
-                        std::llround(step.duration.count() * 1000), " ms: ", counts.read, " read, ", counts.written,
-                        " written, ", counts.filtered, " filtered, ", counts.skipped, " skipped."));
+                        std::llround(step.duration.count() * 1000), " ms", step.isTask ? "" : figures, '.'));
 }
 
 void RunLog::afterJob(const Run& run) {

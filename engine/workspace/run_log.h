@@ -14,6 +14,7 @@ public:
     void beforeJob(const Run& run) override;
     void beforeStep(const StepRun& step) override;
     void onSkip(const SkippedRecord& record) override;
+    void onRetry(const Retry& retry) override;
     void afterStep(const StepRun& step) override;
     void afterJob(const Run& run) override;
 

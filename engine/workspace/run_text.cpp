@@ -4,7 +4,7 @@
 #include "engine/data/printable.h"
 #include "engine/system/concat.h"
 
-#include <QDateTime>
+#include <cmath>
 
 namespace batchdesk {
 
@@ -53,9 +53,10 @@ std::string describe(const AuditEntry& entry) {
     return concat("undid a change to ", lines);
 }
 
-std::string localTime(Instant instant) {
-    const QDateTime local = QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count());
-    return local.toOffsetFromUtc(local.offsetFromUtc()).toString(Qt::ISODate).toStdString();
+std::string describe(const Retry& retry) {
+    const int64_t milliseconds = std::llround(retry.wait.count() * 1000);
+    return concat(printable(retry.cause), " Attempt ", retry.attempt + 1, " of ", retry.attempts, " follows in ",
+                  milliseconds % 1000 == 0 ? concat(milliseconds / 1000, " s.") : concat(milliseconds, " ms."));
 }
 
 } // namespace batchdesk

@@ -18,10 +18,8 @@ std::string describe(const SkippedRecord& record);
 /// "2 fixes were applied."
 std::string describeFixes(const Mender& mender);
 std::string describe(const LapsedFixes& lapsed);
+std::string describe(const Retry& retry);
 /// "replaced line 4 with: o3,Park,500"
 std::string describe(const AuditEntry& entry);
-
-/// 2024-03-16T07:30:00+09:00, in the machine's time zone.
-std::string localTime(Instant instant);
 
 } // namespace batchdesk

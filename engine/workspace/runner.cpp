@@ -1,12 +1,14 @@
 #include "engine/workspace/runner.h"
 
 #include "engine/history/history_journal.h"
+#include "engine/hooks/hook_runner.h"
+#include "engine/system/secrets.h"
 #include "engine/system/wait_for_lock.h"
-#include "engine/workspace/day_inspector.h"
+#include "engine/workspace/custody.h"
 #include "engine/workspace/day_lock.h"
 #include "engine/workspace/error_log.h"
 #include "engine/workspace/run_log.h"
-#include "engine/workspace/run_text.h"
+#include "engine/workspace/step_sequence.h"
 
 #include <algorithm>
 
@@ -18,50 +20,45 @@ constexpr std::chrono::milliseconds lockPatience{250};
 
 class Runner {
 public:
-    Runner(const Job& job, Run& run, const RunOptions& options, const Folders& folders, History& history,
-           const Environment& environment)
+    Runner(const Job& job, Run& run, const RunOptions& options, const Premises& premises)
         : job_(job),
           run_(run),
           options_(options),
-          folders_(folders),
-          history_(history),
-          environment_(environment),
-          disk_(*environment.disk),
-          inspector_(folders.root, history, job, run.day.date) {}
+          premises_(premises),
+          history_(premises.history),
+          inspector_(premises.folders.root, history_, job, run.day.date) {}
 
     void run(StopRequestId seenStops) {
         seenStops_ = seenStops;
         // Another date's half-finished publication must not land on top of this one's.
-        settleAbandoned(history_.unsettledRuns(), folders_, history_, disk_);
-        const auto dayLock = lockDay(folders_, run_.day, run_.dryRun, lockPatience, history_, disk_);
+        settleAbandoned(history_.unsettledRuns(), premises_);
+        const auto dayLock = lockDay(run_.day, run_.dryRun, lockPatience, premises_);
+        std::ranges::for_each(job_.secrets, secrets::prepare);
+        last_ = history_.lastRun(run_.day).value_or(Run{});
+        const DayFacts before = inspector_.facts(last_.id ? std::optional(last_) : std::nullopt);
+        run_.state = dayLock || run_.dryRun ? stateOf(before) : DayState::Running;
         if (!dayLock) {
-            run_.state = run_.dryRun ? stateOf(facts()) : DayState::Running;
             end(RunStatus::NotRun,
                 run_.dryRun ? "A dry run of this date is already under way." : "This date is already running.");
             return;
         }
-        const DayFacts before = facts();
         const Decision decision = decide(before, run_.forced);
-        run_.state = stateOf(before);
+        const bool goesAhead = decision.action != Action::AlreadyProcessed && decision.action != Action::Refuse;
         hadOutputs_ = std::ranges::any_of(before.outputs, &OutputFact::present);
         if (run_.dryRun) {
-            runSteps({.message = decision.action == Action::Run || decision.action == Action::RemakeOutputs
-                                     ? ""
-                                     : "A real run would not go ahead: " + decision.message});
-        } else if (decision.action == Action::AlreadyProcessed || decision.action == Action::Refuse) {
+            runSteps({.message = goesAhead ? "" : "A real run would not go ahead: " + decision.message});
+        } else if (!goesAhead) {
             end(decision.action == Action::Refuse ? RunStatus::NotRun : RunStatus::Success, decision.message);
+            announceChange();
         } else if (!lockSharedInput()) {
             end(RunStatus::NotRun, "Another date of this job is running, and it reads the same file.");
         } else {
-            // However the remaking of an output ends, the day stays processed.
-            run_.state = decision.action == Action::Run ? DayState::Running : run_.state;
+            prepare(decision, before);
             runSteps(decision);
         }
     }
 
 private:
-    DayFacts facts() { return inspector_.facts(history_.lastRun(run_.day)); }
-
     /// Two dates that read one file at the same time would each find that nobody had loaded it yet.
     bool lockSharedInput() {
         if (std::ranges::none_of(job_.steps, [](const Step& step) {
@@ -69,105 +66,105 @@ private:
             })) {
             return true;
         }
-        inputLock_ = waitForLock(folders_.locks() / toPath(job_.name + ".input"), lockPatience);
+        inputLock_ = waitForLock(premises_.folders.locks() / toPath(job_.name + ".input"), lockPatience);
         return inputLock_ != nullptr;
+    }
+
+    /// Settles what this run takes over from those before it.
+    void prepare(const Decision& decision, const DayFacts& before) {
+        // However the remaking of an output ends, the day stays processed.
+        run_.state = decision.action == Action::RemakeOutputs ? run_.state : DayState::Running;
+        if (decision.action != Action::Run) {
+            run_.firstAttempt = last_.firstAttempt;
+            run_.firstStartedAt = last_.firstStartedAt;
+        }
+        for (StepRun step :
+             std::span(last_.steps).first(decision.action == Action::Resume ? before.resumeAt.value_or(0) : 0)) {
+            step.doneIn = step.doneIn ? step.doneIn : last_.id;
+            run_.steps.push_back(std::move(step));
+        }
+        RequestStore requests = history_.requests(run_.day);
+        if (const RequestStore::Tally sent = requests.tally(); run_.forced && sent.unknown > 0) {
+            // Force is the only way to send these again, and must not cost a second sending of all the others.
+            requests.forgetUnknown();
+        } else if (sent.succeeded + sent.unknown > 0 && (run_.forced || isRepeat(before))) {
+            requests.forgetAll();
+        }
     }
 
     void runSteps(const Decision& decision) {
         const Stopwatch watch;
-        HistoryJournal journal(folders_.state(), run_, job_.version, environment_.sign(options_.note),
-                               environment_.clock, seenStops_, *options_.stop);
+        const Environment& environment = premises_.environment;
+        HistoryJournal journal(premises_.folders.state(), run_, last_.id, job_.version, environment.sign(options_.note),
+                               environment.clock, seenStops_, *options_.stop);
         run_.id = journal.runId();
-        ErrorLog errorLog(folders_.errorLog(run_.day), disk_);
-        std::vector<Listener*> all = options_.listeners;
-        RunLog log(job_, journal);
-        all.push_back(&log);
-        if (!run_.dryRun) {
-            all.push_back(&errorLog);
-        }
-        Listeners listeners(all);
-        const RunContext context{.day = run_.day,
-                                 .root = folders_.root,
+        run_.firstAttempt = run_.firstAttempt == 0 ? journal.runId() : run_.firstAttempt;
+        Listeners listeners(options_.listeners);
+        MemoryBudget keyMemory(job_.keyMemory.value_or(os::physicalMemory() / 2));
+        RequestStore requests = history_.requests(run_.day);
+        Custody custody(premises_, job_, run_.day.date, inspector_);
+        const RunContext context{.scope = run_.scope(),
+                                 .root = premises_.folders.root,
                                  .dryRun = run_.dryRun,
                                  .force = run_.forced,
                                  .onlyOutputs = decision.outputs,
                                  .tuning = options_.tuning,
                                  .journal = journal,
                                  .listeners = listeners,
-                                 .disk = disk_,
-                                 .stop = *options_.stop};
+                                 .disk = *environment.disk,
+                                 .keyMemory = keyMemory,
+                                 .stop = options_.stop.get(),
+                                 .requests = &requests,
+                                 .custody = &custody,
+                                 .step = {.run = journal.runId()}};
+        RunLog log(job_, journal);
+        ErrorLog errorLog(premises_.folders.errorLog(run_.day), context.disk);
+        HookRunner hooks(job_.hooks, run_, context.root, *context.stop,
+                         [&context](std::string_view text, LogLevel level) { context.say(text, level); });
+        listeners.add(log);
+        listeners.add(hooks);
+        if (!run_.dryRun) {
+            listeners.add(errorLog);
+        }
 
         listeners.notify(&Listener::beforeJob, run_);
-        runEachStep(context);
+        StepSequence steps(job_, run_, inspector_, history_);
+        steps.run(context);
         conclude();
-        run_.note(joined(fixNotes_, " "));
+        run_.note(joined(steps.fixNotes(), " "));
         run_.note(run_.dryRun || isProcessed(run_.outcome()) ? decision.message : "");
         run_.duration = watch.elapsed();
         listeners.notify(&Listener::afterJob, run_);
         run_.note(listeners.firstFailure());
         journal.saveEnd(run_);
-    }
-
-    void runEachStep(const RunContext& context) {
-        for (size_t position = 0; position < job_.steps.size(); ++position) {
-            const Step& step = job_.steps[position];
-            if (run_.dryRun && job_.makesInputOf(step, run_.day.date)) {
-                run_.note(
-                    concat("Step \"", step.name, "\" was not tried, as it reads what an earlier step would write."));
-                continue;
-            }
-            run_.steps.push_back(runIfInputIsThere(step, position, context));
-            if (run_.steps.back().status != StepStatus::Completed) {
-                return;
-            }
+        if (!job_.hooks.empty()) {
+            hooks.afterEnd();
+            announce(hooks);
+            journal.saveMessage(run_);
         }
     }
 
-    StepRun runIfInputIsThere(const Step& step, size_t position, RunContext context) {
-        std::unique_ptr<Mender> mender;
-        StepRun result{.position = position, .name = step.name, .status = StepStatus::Failed};
-        try {
-            if (const std::optional<std::string> reason = inspector_.whyNoInput(step)) {
-                result.status = step.input()->optional ? StepStatus::NotExpected : StepStatus::NoInput;
-                result.message = *reason;
-            } else {
-                mender = menderFor(step);
-            }
-        } catch (const Fault& fault) {
-            result.message = fault.what();
+    /// A date that is found changed has no run, and so no log.
+    void announceChange() {
+        Listeners listeners(options_.listeners);
+        HookRunner hooks(
+            job_.hooks, run_, premises_.folders.root, *options_.stop,
+            [&listeners](std::string_view text, LogLevel) { listeners.notify(&Listener::onLog, logLineOf(text)); });
+        if (run_.state == DayState::Changed) {
+            announce(hooks);
         }
-        if (!result.message.empty()) {
-            context.journal.saveStep(result);
-            return result;
-        }
-        context.mender = mender.get();
-        result = runStep(step, position, context);
-        if (mender && result.status == StepStatus::Completed) {
-            fixNotes_.push_back(describeFixes(*mender));
-        }
-        return result;
     }
 
-    /// Null if the step's input, as it is now, has no fixes.
-    std::unique_ptr<Mender> menderFor(const Step& step) {
-        const DayInspector::StepFixes fixes = inspector_.fixesOf(step);
-        for (const LapsedFixes& lapsed : fixes.lapsing) {
-            fixNotes_.push_back(describe(lapsed));
+    void announce(HookRunner& hooks) {
+        if (!run_.dryRun && std::ranges::any_of(job_.hooks, &Hook::isForState) &&
+            history_.noteAnnounced(run_.day, run_.state)) {
+            hooks.announceState();
         }
-        if (!fixes.current) {
-            return nullptr;
-        }
-        const ReaderPlan& reader = std::get<ChunkPlan>(step.plan).reader;
-        if (!reader.openForm) {
-            throw Fault(concat(fixes.current->file, " has fixes, which the step's reader cannot apply."));
-        }
-        return std::make_unique<Mender>(
-            reader.openForm(folders_.root, run_.day), fixes.current->fingerprint,
-            [this, input = *fixes.current](int64_t line) { return history_.fixes().fixesAfter(input, line); });
+        run_.note(hooks.failure());
     }
 
     void conclude() {
-        const StepRun& last = run_.steps.back();
+        const StepRun last = run_.decisiveStep();
         const RunStatus completed = run_.counts().skipped > 0 ? RunStatus::CompletedWithErrors : RunStatus::Success;
         switch (last.status) {
         case StepStatus::Completed: end(completed, ""); break;
@@ -178,13 +175,24 @@ private:
         case StepStatus::Stopped: end(RunStatus::Stopped, concat("Stopped in step \"", last.name, "\".")); break;
         default: end(RunStatus::Failed, concat("Step \"", last.name, "\" failed. ", last.message));
         }
-        if (run_.dryRun) {
-            return;
+        if (!run_.dryRun && (last.status == StepStatus::Stopped || last.status == StepStatus::Failed)) {
+            noteWhatRemains(job_.steps.at(last.position), last);
         }
-        if ((last.status == StepStatus::Stopped || last.status == StepStatus::Failed) && hadOutputs_) {
+        for (const StepRun& step : run_.steps) {
+            if (step.position > last.position && step.status == StepStatus::Failed) {
+                run_.note(concat("Step \"", step.name, "\" failed afterwards. ", step.message));
+            }
+        }
+        run_.state = run_.state == DayState::Running && !run_.dryRun ? run_.outcome() : run_.state;
+    }
+
+    void noteWhatRemains(const Step& step, const StepRun& result) {
+        if (result.committed > 0) {
+            run_.note(concat("Its first ", counted(result.committed, "record"), result.committed == 1 ? " is" : " are",
+                             " in the database, and the next run carries on from there."));
+        } else if (hadOutputs_ && !step.outputs().empty() && step.target() == nullptr) {
             run_.note("The step's outputs are as they were before this run.");
         }
-        run_.state = run_.state == DayState::Running ? run_.outcome() : run_.state;
     }
 
     void end(RunStatus status, std::string_view message) {
@@ -195,28 +203,31 @@ private:
     const Job& job_;
     Run& run_;
     const RunOptions& options_;
-    const Folders& folders_;
+    const Premises& premises_;
     History& history_;
-    const Environment& environment_;
-    Disk& disk_;
     DayInspector inspector_;
+    /// The date's last real run; it has no id if there is none.
+    Run last_;
     std::unique_ptr<os::FileLock> inputLock_;
     StopRequestId seenStops_ = 0;
     bool hadOutputs_ = false;
-    std::vector<std::string> fixNotes_;
 };
 
 } // namespace
 
 Run runDay(const Job& job, Date date, RangePlace range, StopRequestId seenStops, const RunOptions& options,
-           const Folders& folders, History& history, const Environment& environment) {
+           const Premises& premises) {
     Run run{.day = {.job = job.name, .date = date},
             .dryRun = options.dryRun,
             .forced = options.force,
             .range = range,
-            .startedAt = environment.clock()};
+            .startedAt = premises.environment.clock()};
+    run.firstStartedAt = run.startedAt;
     try {
-        Runner(job, run, options, folders, history, environment).run(seenStops);
+        const Job planned = options.keepsParams ? job.asIn(premises.history.lastRun(run.day)) : job;
+        run.params = planned.params;
+        run.givenParams = planned.givenParams;
+        Runner(planned, run, options, premises).run(seenStops);
     } catch (const std::exception& error) {
         // History itself has failed. If it holds this run, whoever looks next closes it as interrupted.
         run.status = RunStatus::Failed;

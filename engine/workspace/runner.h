@@ -1,15 +1,14 @@
 #pragma once
 
-#include "engine/history/history.h"
-#include "engine/job/job.h"
-#include "engine/workspace/environment.h"
-#include "engine/workspace/folders.h"
+#include "engine/workspace/premises.h"
 
 namespace batchdesk {
 
 struct RunOptions {
     bool force = false;
     bool dryRun = false;
+    /// Whether each date takes the params that were given to its last run, in place of the job's.
+    bool keepsParams = false;
     /// Why, for the audit trail.
     std::string note{};
     Tuning tuning{};
@@ -22,6 +21,6 @@ struct RunOptions {
 /// Runs one date of a job if the rules allow it. Whatever happens is in the result; it does not throw.
 /// It obeys the requests to stop that come after `seenStops`.
 Run runDay(const Job& job, Date date, RangePlace range, StopRequestId seenStops, const RunOptions& options,
-           const Folders& folders, History& history, const Environment& environment);
+           const Premises& premises);
 
 } // namespace batchdesk

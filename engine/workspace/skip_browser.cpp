@@ -1,5 +1,6 @@
 #include "engine/workspace/skip_browser.h"
 
+#include "engine/pipeline/rehearsal.h"
 #include "engine/readers/text_lines.h"
 #include "engine/system/concat.h"
 #include "engine/workspace/day_inspector.h"
@@ -99,19 +100,20 @@ std::vector<SkippedLine> SkipBrowser::twinsOf(const SkippedLine& original) {
 }
 
 std::unique_ptr<RecordForm> SkipBrowser::openForm(const SkippedLine& line) {
-    return std::get<ChunkPlan>(stepOfUnchanged(line).plan).reader.openForm(root_, run_.day);
+    const Step& step = stepOfUnchanged(line);
+    return openRehearsal(step, run_.scope(), root_, inputOf(step));
 }
 
 std::vector<NumberedLine> SkipBrowser::linesAround(const SkippedLine& line, int64_t reach, const StopFlag& stop) {
-    const InputFileSpec& input = *stepOfUnchanged(line).input();
+    const Step& step = stepOfUnchanged(line);
     static const QRegularExpression lineEnd("\r\n|\r|\n");
     const int64_t first = line.record.line;
     const int64_t last = first + QString::fromUtf8(line.record.raw).split(lineEnd).size() - 1;
-    InputFile file(root_, input.path.expand(run_.day));
+    InputFile file(root_, inputOf(step));
     int64_t number = std::max<int64_t>(first - reach, 1);
     constexpr size_t longest = 1000;
     std::vector<NumberedLine> lines;
-    for (std::string& text : readLines(*openText(file, input.encoding), number,
+    for (std::string& text : readLines(*openText(file, step.input()->encoding), number,
                                        static_cast<size_t>(last + reach + 1 - number), longest, stop)) {
         if (number < first || number > last) {
             lines.push_back({.number = number, .text = std::move(text)});
@@ -156,6 +158,10 @@ std::vector<SkipBrowser::Source*> SkipBrowser::fixedSources() {
 
 const Step& SkipBrowser::stepOfUnchanged(const SkippedLine& line) {
     const Source& source = sourceOf(line);
+    if (source.step != nullptr && source.step->input() == nullptr && source.input.fingerprint.empty()) {
+        throw UsageError("This record did not come from a file, so it cannot be fixed here. Correct it where it comes "
+                         "from, and run the date again.");
+    }
     if (source.input.fingerprint.empty()) {
         throw UsageError(run_.status == RunStatus::Running
                              ? "The run is still under way. Its lines can be fixed when it has ended."
@@ -166,8 +172,8 @@ const Step& SkipBrowser::stepOfUnchanged(const SkippedLine& line) {
         !std::get<ChunkPlan>(source.step->plan).reader.openForm) {
         throw UsageError(concat("The job no longer has a step that reads ", line.record.file, " as this run did."));
     }
-    const std::string file = source.step->input()->path.expand(run_.day);
-    if (!pathExists(root_ / toPath(file))) {
+    const std::string file = inputOf(*source.step);
+    if (!pathExists(locate(root_, file))) {
         throw UsageError(concat(file, " is no longer there. Put it back to fix its lines."));
     }
     if (DayInspector(root_, history_, job_, run_.day.date).fingerprintOf(file) != source.input.fingerprint) {
@@ -175,6 +181,10 @@ const Step& SkipBrowser::stepOfUnchanged(const SkippedLine& line) {
                                       "date with the new file, and fix what that run skips."));
     }
     return *source.step;
+}
+
+std::string SkipBrowser::inputOf(const Step& step) const {
+    return DayInspector(root_, history_, job_, run_.day.date).inputOf(step);
 }
 
 } // namespace batchdesk

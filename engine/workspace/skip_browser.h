@@ -76,6 +76,7 @@ private:
     std::vector<Source*> fixedSources();
     /// Throws UsageError unless the file is as it was read.
     const Step& stepOfUnchanged(const SkippedLine& line);
+    [[nodiscard]] std::string inputOf(const Step& step) const;
 
     const Path& root_;
     History& history_;

@@ -10,15 +10,38 @@
 namespace batchdesk {
 namespace {
 
-Day describeDay(Date date, const std::optional<Run>& lastRun, DayInspector inspector) {
+void describeRerun(const Job& job, const DayFacts& facts, Day& day) {
+    day.isRepeatable = job.repeatable;
+    day.hasOtherEffects = job.hasEffectsBeyondWriters();
+    if (const size_t next = facts.resumeAt.value_or(SIZE_MAX); facts.resumeAt) {
+        const auto* chunks = next < job.steps.size() ? std::get_if<ChunkPlan>(&job.steps[next].plan) : nullptr;
+        day.canResume = next > 0 || (chunks != nullptr && (chunks->commitsChunks || day.hasOtherEffects));
+    }
+    for (const Step& step : job.steps) {
+        const TargetPlan* target = step.target();
+        if (target != nullptr) {
+            day.tables.push_back(
+                {.name = target->name({.day = {.job = job.name, .date = day.date}}), .replaces = target->replaces});
+        }
+        if (target != nullptr && target->replaces == TargetPlan::Replaces::Nothing && day.hasNewFixes) {
+            day.needsForce = true;
+            day.note = concat("The date has fixes to apply, but another run would append all of its rows to ",
+                              day.tables.back().name, " again.");
+        }
+    }
+}
+
+Day describeDay(const Job& job, Date date, const std::optional<Run>& lastRun, DayInspector inspector) {
     const DayFacts facts = inspector.facts(lastRun);
     Day day{.date = date, .state = stateOf(facts), .lastRun = lastRun};
     day.hasNewFixes = facts.hasNewFixes && isProcessed(day.state);
     if (day.state != facts.lastState || day.hasNewFixes) {
         const Decision decision = decide(facts, false);
         day.note = decision.message;
-        day.needsForce = decision.action == Action::Refuse;
+        day.needsForce = decision.action == Action::Refuse && facts.awaitedJobs.empty();
     }
+    day.awaitedJobs = facts.awaitedJobs;
+    describeRerun(job, facts, day);
     const bool awaitsInput =
         day.state == DayState::Pending || day.state == DayState::Missing || day.state == DayState::NotExpected;
     day.isReadyToRun = awaitsInput && std::ranges::any_of(facts.inputs, &InputFact::namesTheDay) &&
@@ -34,6 +57,9 @@ Day describeDay(Date date, const std::optional<Run>& lastRun, DayInspector inspe
     for (const InputFact& input : facts.inputs) {
         if (std::ranges::count(day.inputs, input.file) == 0) {
             day.inputs.push_back(input.file);
+        }
+        if (input.standing == InputStanding::Changed) {
+            day.changedInputs.push_back(input.file);
         }
     }
     for (const OutputFact& output : facts.outputs) {
@@ -58,7 +84,7 @@ void Workspace::create(const Path& root) {
 }
 
 Run Workspace::run(const Job& job, Date date, const RunOptions& options) {
-    return runDay(job, date, {}, audit().lastStopRequest(), options, folders_, history_, environment_);
+    return runDay(job, date, {}, audit().lastStopRequest(), options, premises());
 }
 
 void Workspace::run(const Job& job, DateRange dates, const RunOptions& options,
@@ -93,7 +119,7 @@ Run Workspace::runNext(const Job& job, RangeRun& range, const RunOptions& option
                     .message = "Stopped before this date began."};
         }
     }
-    Run result = runDay(job, day.date, place, range.seenStops, options, folders_, history_, environment_);
+    Run result = runDay(job, day.date, place, range.seenStops, options, premises());
     ++range.done;
     range.wasStopped = result.status == RunStatus::Stopped;
     return result;
@@ -114,7 +140,7 @@ SkipBrowser Workspace::skipsOf(RunId run) {
     }
     Job job{.name = found->day.job};
     try {
-        job = jobs_.load(job.name);
+        job = jobs_.load(job.name).asIn(found);
     } catch (const UsageError&) { // NOLINT(bugprone-empty-catch)
         // What a job skipped can still be listed when its file is broken or gone.
     }
@@ -128,7 +154,10 @@ std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates, Se
     std::ranges::transform(std::views::reverse(dates), days.rbegin(), [&](Date date) {
         const auto doubt = watch.elapsed() < patience ? DayInspector::Doubt::ReadIt : DayInspector::Doubt::TakeAsSame;
         const std::optional<Run> lastRun = history_.lastRun({.job = job.name, .date = date});
-        return describeDay(date, lastRun, DayInspector(folders_.root, history_, job, date, doubt));
+        const std::optional<Job> asRun =
+            lastRun && !lastRun->givenParams.empty() ? std::optional(job.asIn(lastRun)) : std::nullopt;
+        const Job& own = asRun ? *asRun : job;
+        return describeDay(own, date, lastRun, DayInspector(folders_.root, history_, own, date, doubt));
     });
     return days;
 }
@@ -144,7 +173,7 @@ std::vector<Run> Workspace::runsUnderWay() {
 }
 
 void Workspace::settle(const std::vector<Run>& runs) {
-    settleAbandoned(runs, folders_, history_, *environment_.disk);
+    settleAbandoned(runs, premises());
 }
 
 } // namespace batchdesk

@@ -74,6 +74,9 @@ public:
     int64_t revision() { return history_.revision(); }
 
 private:
+    Premises premises() {
+        return {.folders = folders_, .jobs = jobs_, .history = history_, .environment = environment_};
+    }
     void settle(const std::vector<Run>& runs);
 
     Folders folders_;

@@ -6,7 +6,8 @@
 //   exit    its exit code                      prints  a whole line of its standard output
 //   says    words in either of its outputs     json    for each line printed, values that it has (adds --json)
 //   files   exact contents                     holds   words that a file holds
-//   absent  files that do not exist
+//   absent  files that do not exist            rows    a SQLite file, a query, and the rows that it gives
+// and `sql`, a SQLite file and statements, which run first.
 
 #include "tests/support/checks.h"
 #include "tests/support/cli_process.h"
@@ -80,13 +81,37 @@ void checkCommand(const Scratch& scratch, Node step) {
     }
 }
 
+sqlite::Database databaseOf(const Scratch& scratch, Node list) {
+    return sqlite::Database(scratch.root() / list[0].value_or(""));
+}
+
+void checkRows(const Scratch& scratch, Node check) {
+    std::string expected;
+    std::string actual;
+    for (const toml::node& row : items(check[2])) {
+        for (const toml::node& value : *row.as_array()) {
+            expected += concat(value.is_integer() ? concat(value.value_or(0)) : textOf(value), ' ');
+        }
+    }
+    const auto add = [&](const sqlite::Row& row) {
+        for (int column = 0; column < std::ssize(items(check[2][0])); ++column) {
+            actual += concat(row.view(column), ' ');
+        }
+    };
+    databaseOf(scratch, check).forEachRow(check[1].value_or(std::string()), add);
+    QCOMPARE(actual, expected);
+}
+
 void checkStep(const Scratch& scratch, Node step) {
-    const std::set<std::string_view> known = {"put",  "run",   "exit",  "prints", "says",
-                                              "json", "files", "holds", "absent"};
+    const std::set<std::string_view> known = {"put",   "run",   "exit",   "prints", "says", "json",
+                                              "files", "holds", "absent", "sql",    "rows"};
     for (const auto& [key, value] : entries(step)) {
         QVERIFY2(known.contains(key.str()), key.data());
     }
     lay(scratch, step["put"]);
+    if (step["sql"]) {
+        databaseOf(scratch, step["sql"]).executeScript(step["sql"][1].value_or(""));
+    }
     if (step["run"]) {
         checkCommand(scratch, step);
     }
@@ -95,6 +120,9 @@ void checkStep(const Scratch& scratch, Node step) {
     }
     for (const auto& [name, words] : entries(step["holds"])) {
         checkWords(scratch.read(name.str()), *words.as_array());
+    }
+    if (step["rows"]) {
+        checkRows(scratch, step["rows"]);
     }
     for (const toml::node& name : items(step["absent"])) {
         QVERIFY2(!scratch.has(textOf(name)), textOf(name).c_str());

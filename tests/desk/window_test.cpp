@@ -1,4 +1,5 @@
 #include "engine/data/qt_date.h"
+#include "engine/http/loopback_server.h"
 #include "tests/desk/driver.h"
 #include "ui/look/theme.h"
 
@@ -30,7 +31,7 @@ private slots:
     void withNoWorkspaceTheDemoIsOffered() {
         desk_.open(std::nullopt);
         desk_.click("openDemo");
-        QVERIFY(soon([this] { return desk_.rows("grid") == 2; }));
+        QVERIFY(soon([this] { return desk_.rows("grid") == 4; }));
         QCOMPARE(desk_.cell("attention", 0, 1), "Failed");
     }
 #endif
@@ -59,6 +60,40 @@ private slots:
         desk_.clickCell("attention", 0);
         QTRY_VERIFY(desk_.text("message").startsWith("jobs/typo.toml:2:1: `naem`"));
         QVERIFY(!desk_.isEnabled("run"));
+    }
+
+    void aFailedRunShowsItsStepsAndRetriesAndIsResumed() {
+        const http::LoopbackServer site(
+            [this](const http::Visit& visit) { visit.answer(scratch_->has("up") ? 200 : 503); });
+        scratch_->put(
+            "jobs/daily.toml",
+            concat(dailyJob, "[[step]]\nname = 'tell'\nretry = { delay = '1ms' }\ntask = { type = 'http', url = '",
+                   site.origin(), "' }\n[[step]]\nname = 'last'\ntask = { type = 'log', message = 'all told' }"));
+        scratch_->run();
+        desk_.open(scratch_->root(), placeOfDaily(ui::Screen::Run));
+        QTRY_COMPARE(desk_.text("runDay"), "Resume");
+        QCOMPARE(desk_.text("retries"), "2");
+        const auto steps = [this] { return desk_.find("steps")->accessibleDescription().toStdString(); };
+        VERIFY_HOLDS(steps(), "tell: Failed · 2 retries");
+        VERIFY_HOLDS(steps(), "last: Not reached");
+
+        scratch_->put("up", "");
+        desk_.click("runDay");
+        QTRY_COMPARE(desk_.text("headline"), "Done with skips");
+        VERIFY_HOLDS(steps(), "summarise: Kept from run 1 · 5 read");
+        VERIFY_HOLDS(steps(), "last: Done");
+        QCOMPARE(desk_.cell("files", 1, 1), "summary_20240315.txt");
+    }
+
+    void aDateStopsWaitingWhenTheJobThatItNeedsHasRun() {
+        scratch_->put("jobs/after.toml",
+                      "needs = ['daily']\n[[step]]\nname = 's'\ntask = { type = 'log', message = 'go' }");
+        desk_.open(scratch_->root(), ui::Place::of(ui::Screen::Run, {.job = "after", .date = march15}));
+        QTRY_COMPARE(desk_.text("headline"), "Waiting");
+        QCOMPARE(desk_.text("sentence"), "This job needs daily to process the date first.");
+        scratch_->run();
+        desk_.click("runDay");
+        QTRY_COMPARE(desk_.text("sentence"), "Every step completed.");
     }
 
     void anOldFailureStaysOnTheOverviewButOldSkipsDoNot() {

@@ -6,20 +6,28 @@
 using namespace batchdesk;
 using namespace batchdesk::test;
 
+namespace {
+
+void lay(const Scratch& scratch, const QString& history) {
+    scratch.put("jobs/daily.toml", dailyJob);
+    scratch.put(dailyInput, fiveOrders);
+    scratch.put(dailyOutput, "orders=3\ntotal=50000\n");
+    const Path state = Folders{scratch.root()}.state();
+    createFolders(state);
+    QFile dump(BATCHDESK_SOURCE "/tests/history/" + history);
+    QVERIFY(dump.open(QFile::ReadOnly));
+    sqlite::Database(state / "history.db").executeScript(dump.readAll().constData());
+}
+
+} // namespace
+
 class MigrationTest : public QObject {
     Q_OBJECT
 
 private slots:
     void format1OpensWholeAndItsLinesCanBeFixed() {
         const Scratch scratch;
-        scratch.put("jobs/daily.toml", dailyJob);
-        scratch.put(dailyInput, fiveOrders);
-        scratch.put(dailyOutput, "orders=3\ntotal=50000\n");
-        const Path state = Folders{scratch.root()}.state();
-        createFolders(state);
-        QFile dump(BATCHDESK_SOURCE "/tests/history/format-1.sql");
-        QVERIFY(dump.open(QFile::ReadOnly));
-        sqlite::Database(state / "history.db").executeScript(dump.readAll().constData());
+        lay(scratch, "format-1.sql");
 
         Workspace workspace(scratch.root());
         const std::vector<Run> runs = workspace.runs({});
@@ -41,6 +49,23 @@ private slots:
         workspace.fixerOf(3).replace(skips.onLine(4).at(0).id, "o3,Park,500", "");
         QCOMPARE(scratch.run().counts().written, 4);
         COMPARE_TEXT(scratch.read(dailyOutput), "orders=4\ntotal=50500\n");
+    }
+
+    void format2OpensWholeAndItsFixIsApplied() {
+        const Scratch scratch;
+        lay(scratch, "format-2.sql");
+        Workspace workspace(scratch.root());
+        const std::vector<Run> runs = workspace.runs({});
+        QCOMPARE(runs.size(), 2U);
+        QVERIFY(runs[0].failedOnSkips() && !runs[0].isResumed() && runs[0].firstStartedAt == runs[0].startedAt);
+        QCOMPARE(runs[1].counts(), (Counts{.read = 5, .written = 3, .skipped = 2, .chunks = 1}));
+        COMPARE_TEXT(workspace.audit().entries("daily", allDates).at(0).signature.note, "per the store");
+        QVERIFY(!workspace.log().find(1, "was skipped").empty());
+
+        scratch.run();
+        COMPARE_TEXT(scratch.read(dailyOutput), "orders=4\ntotal=50500\n");
+        scratch.put("input/orders_20240316.csv", "a,b,1\n");
+        QCOMPARE(scratch.run({}, march16).state, DayState::Done);
     }
 
     /// These are stored, so a change here would make every stored fix look new.

@@ -1,3 +1,5 @@
+#include "engine/job/job_file.h"
+#include "engine/job/reference.h"
 #include "engine/options/path_template.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
@@ -86,11 +88,17 @@ private slots:
 
     void placeholdersExpand() {
         const JobDate day{.job = "daily", .date = std::chrono::year(2024) / 3 / 1};
-        const PathTemplate path("in/{job}/{date:yyyy}/{date-1}_{date+1:M-d-yy}_{{x}}.csv", {});
-        COMPARE_TEXT(path.expand(day), "in/daily/2024/20240229_3-2-24_{x}.csv");
+        const PathTemplate path({.text = "in/{job}/{date:yyyy}/{date-1}_{date+1:M-d-yy}_{{x}}.csv", .place = {}}, {});
+        COMPARE_TEXT(path.expand({.day = day}), "in/daily/2024/20240229_3-2-24_{x}.csv");
         COMPARE_TEXT(path.fixedFolder(day), "in/daily/");
         QVERIFY(path.namesTheDay());
-        QVERIFY(!PathTemplate("{date:yyyyMM}.csv", {}).namesTheDay());
+        QVERIFY(!PathTemplate({.text = "{date:yyyyMM}.csv", .place = {}}, {}).namesTheDay());
+    }
+
+    void theReferenceIsNotStale() {
+        QFile file(BATCHDESK_SOURCE "/docs/job-reference.md");
+        QVERIFY(file.open(QFile::ReadOnly | QFile::Text));
+        QVERIFY2(file.readAll().toStdString() == jobReference(builtInCatalog()), "Run ./dev reference");
     }
 
     void theJobsInTheDocsAreValid() {

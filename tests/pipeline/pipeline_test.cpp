@@ -1,3 +1,4 @@
+#include "engine/embed/lambdas.h"
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
 
@@ -13,6 +14,9 @@ public:
     void beforeChunk(const StepRun& /*step*/) override { text += "["; }
     void onSkip(const SkippedRecord& record) override { text += concat("skip", record.line, ' '); }
     void afterChunk(const StepRun& step) override { text += concat(step.counts.written, '/', step.counts.read, "] "); }
+    void onRetry(const Retry& retry) override { text += concat("retry", retry.attempt, ' '); }
+    void onChunkError(const StepRun& /*step*/) override { text += "error] "; }
+    void onLog(const std::string& line) override { text += line + ' '; }
     void afterStep(const StepRun& step) override { text += concat(nameOf(step.status), ") "); }
     void afterJob(const Run& run) override { text += concat(nameOf(run.status), ')'); }
 
@@ -96,6 +100,53 @@ private slots:
             Diary diary;
             scratch.run({.tuning = {.blockBytes = blockBytes}, .listeners = {&diary}});
             COMPARE_TEXT(diary.text, "job( summarise( [2/2] [skip3 skip4 2/4] [3/5] COMPLETED) COMPLETED_WITH_ERRORS)");
+        }
+    }
+
+    void effectsFallInsideTheirChunksAndAFailureEndsOne() {
+        for (const size_t blockBytes : {1U, 20U, 4096U}) {
+            const Scratch scratch;
+            scratch.put("jobs/daily.toml",
+                        withStepKey("chunk = 2\nskip_limit = 1") +
+                            "[[step.write]]\ntype = 'log'\nselect = ['id']\n"
+                            "[[step]]\nname = 'tidy'\nalways = true\ntask = { type = 'log', message = 'bye' }");
+            scratch.put(dailyInput, "a,K,1\nb,K,2\nbroken\nc,K,3\nd,K,x\n");
+            Diary diary;
+            scratch.run({.tuning = {.blockBytes = blockBytes}, .listeners = {&diary}});
+            COMPARE_TEXT(QString::fromStdString(diary.text).replace("c skip3", "skip3 c").toStdString(),
+                         "job( summarise( [a b 2/2] [skip3 c 3/4] [skip5 error] FAILED) tidy( bye COMPLETED) FAILED)");
+        }
+    }
+
+    void aPassingFaultStartsTheStepAgain() {
+        const Scratch scratch;
+        scratch.put("jobs/daily.toml", withStepKey("retry = { delay = '1ms' }"));
+        scratch.put(dailyInput, fiveOrders);
+        Workspace workspace(scratch.root());
+        Job job = workspace.jobs().load("daily");
+        bool isBusy = true;
+        const auto flaky = [&isBusy](const Record& record) {
+            if (record.text("id") == "o4" && std::exchange(isBusy, false)) {
+                throw PassingFault("Busy.");
+            }
+        };
+        std::get<ChunkPlan>(job.steps[0].plan)
+            .processors.push_back(planProcessor(flaky, {}, Processor::Nature::Effectful));
+        Diary diary;
+        const Run run = workspace.run(job, march15, {.listeners = {&diary}});
+        COMPARE_TEXT(diary.text,
+                     "job( summarise( [skip3 skip4 error] retry1 [skip3 skip4 3/5] COMPLETED) COMPLETED_WITH_ERRORS)");
+        QCOMPARE(scratch.skips(run).size(), 2U);
+        COMPARE_TEXT(scratch.list("output") + scratch.read(dailyOutput), "summary_20240315.txtorders=3\ntotal=50000\n");
+    }
+
+    void aHundredRecordsInChunksOfTenAreTenChunks() {
+        for (const char* more : {"", "[[step.write]]\ntype = 'database'\ndatabase = 'a.db'\ntable = 't'"}) {
+            const Scratch scratch;
+            scratch.put("jobs/daily.toml", withStepKey("chunk = 10") + more);
+            scratch.put(dailyInput, orders(100, 0));
+            QCOMPARE(scratch.run({.tuning = {.blockBytes = 100}}).counts(),
+                     (Counts{.read = 100, .written = 100, .chunks = 10}));
         }
     }
 

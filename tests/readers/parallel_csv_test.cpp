@@ -1,5 +1,6 @@
 #include "engine/data/format_value.h"
 #include "engine/data/printable.h"
+#include "engine/job/job_file.h"
 #include "engine/readers/input_file.h"
 #include "tests/readers/serial_csv.h"
 #include "tests/support/checks.h"
@@ -129,6 +130,7 @@ public:
     explicit Recorder(Outcome& outcome) : outcome_(outcome) {}
 
     void saveStep(const StepRun& step) override { outcome_.counts = step.counts; }
+    void restartStep(const StepRun& /*step*/) override {}
     void saveOutput(const StagedOutput& /*output*/) override {}
     void log(LogLevel /*level*/, std::string /*text*/) override {}
     void saveInput(const InputVersion& input, FixDigest /*fixes*/) override {
@@ -143,24 +145,23 @@ private:
     Outcome& outcome_;
 };
 
-class RowWriter final : public Writer {
+class RowLister final : public Processor {
 public:
-    RowWriter(std::string& rows, FieldSet used) : rows_(rows), used_(std::move(used)) {}
+    RowLister(std::string& rows, FieldSet used) : rows_(rows), used_(std::move(used)) {}
 
+    [[nodiscard]] Nature nature() const override { return Nature::Ordered; }
     void markUsed(FieldSet& used) const override { used = used_; }
-    void encode(const Batch& batch, size_t /*worker*/, ByteBuffer& encoded) override {
+    void process(Batch& batch) override {
         for (const Row row : batch.selection) {
-            encoded.append(concat(batch.firstLine + batch.origins[row].line, ' ', batch.raw(batch.origins[row])));
+            rows_ += concat(batch.firstLine + batch.origins[row].line, ' ', batch.raw(batch.origins[row]));
             for (size_t i = 0; i < used_.size(); ++i) {
                 if (const Column& column = batch.columns[i]; used_[i]) {
-                    encoded.append(column.isNull(row) ? "<null>" : concat('<', valueText(column, row), '>'));
+                    rows_ += column.isNull(row) ? "<null>" : concat('<', valueText(column, row), '>');
                 }
             }
-            encoded.append('\n');
+            rows_ += '\n';
         }
     }
-    void append(std::string_view encoded) override { rows_ += encoded; }
-    void prepare() override {}
 
 private:
     std::string& rows_;
@@ -170,16 +171,15 @@ private:
 Outcome readInParallel(const Scratch& scratch, const Job& job, const FieldSet& used, Tuning tuning) {
     Outcome outcome;
     Step step = job.steps.front();
-    std::get<ChunkPlan>(step.plan).writers.push_back(
-        {.check = {}, .open = [&](const Schema&, const RunContext&, Publication&) {
-             return std::make_unique<RowWriter>(outcome.rows, used);
-         }});
+    std::get<ChunkPlan>(step.plan).processors.push_back(
+        {.open = [&](const Schema&, const RunContext&) { return std::make_unique<RowLister>(outcome.rows, used); }});
     Recorder journal(outcome);
     Listeners listeners({});
     Disk disk;
     const StopFlag stop;
-    const JobDate day{.job = job.name, .date = march15};
-    const RunContext context{.day = day,
+    const Scope scope{.day = {.job = job.name, .date = march15}};
+    MemoryBudget memory(0);
+    const RunContext context{.scope = scope,
                              .root = scratch.root(),
                              .dryRun = false,
                              .force = false,
@@ -188,7 +188,9 @@ Outcome readInParallel(const Scratch& scratch, const Job& job, const FieldSet& u
                              .journal = journal,
                              .listeners = listeners,
                              .disk = disk,
-                             .stop = stop};
+                             .keyMemory = memory,
+                             .stop = &stop,
+                             .step = {.input = step.input()->path.expand(scope)}};
     const StepRun run = runStep(step, 0, context);
     outcome.rows += run.message;
     return outcome;

@@ -19,7 +19,7 @@ inline char* toString(StepStatus status) {
 }
 inline char* toString(const Counts& counts) {
     return qstrdup(concat("read=", counts.read, " written=", counts.written, " filtered=", counts.filtered,
-                          " skipped=", counts.skipped, " chunks=", counts.chunks)
+                          " skipped=", counts.skipped, " chunks=", counts.chunks, " retries=", counts.retries)
                        .c_str());
 }
 

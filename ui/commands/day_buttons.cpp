@@ -34,8 +34,11 @@ void DayButtons::setDay(const std::string& job, const Day& day, const std::optio
     const NextStep next = isCurrent ? nextStepOf(day, today()) : NextStep::Nothing;
     fix_->setVisible(next == NextStep::FixLines);
     force_->setVisible(next == NextStep::Force);
-    start_->setVisible(next == NextStep::Run || next == NextStep::RunWithFixes);
-    const QString plain = day.lastRun && !day.isReadyToRun ? tr("Run again") : tr("Run");
+    start_->setVisible(next == NextStep::Run || next == NextStep::Resume || next == NextStep::RunWithFixes);
+    const QString anew = day.lastRun && !day.isReadyToRun ? tr("Run again") : tr("Run");
+    const QString plain = next == NextStep::Resume ? tr("Resume") : anew;
+    start_->setToolTip(next == NextStep::Resume ? tr("Carry on where it ended. What is done already is not done again.")
+                                                : "");
     start_->setText(next == NextStep::RunWithFixes && day.lastRun ? tr("Rerun with fixes") : plain);
     const bool hasSkips = shown.counts().skipped > 0;
     browse_->setVisible(run && next != NextStep::FixLines && (hasSkips || day.hasFixes));

@@ -136,9 +136,10 @@ void RunDialog::showPlan() {
 
 QString RunDialog::consequences(const RunPlan& plan) const {
     if (plan.dates == 0) {
-        return scope() == RunScope::All
-                   ? tr("There is nothing to run: no file has arrived for these dates, or they are running now.")
-                   : tr("There is nothing to run: these dates are done, have failed, or are still without their file.");
+        return scope() == RunScope::All ? tr("There is nothing to run: no file has arrived for these dates, they wait "
+                                             "for another job, or they are running now.")
+                                        : tr("There is nothing to run: these dates are done, have failed, or wait for "
+                                             "their file or another job.");
     }
     QStringList lines;
     if (from_->date() != to_->date() || job_->count() > 1) {
@@ -152,8 +153,13 @@ QString RunDialog::consequences(const RunPlan& plan) const {
     }
     const QStringList dates = std::exchange(lines, {});
     std::ranges::transform(plan.lapsing, std::back_inserter(lines), &Words::lapse);
+    std::ranges::transform(plan.tables, std::back_inserter(lines), &Words::tableChange);
+    if (plan.repeatsEffects && scope() == RunScope::All) {
+        lines << tr("Tasks are done again and requests are sent again. If a date has requests whose outcome is "
+                    "unknown, those that succeeded are not.");
+    }
     if (plan.outputs == 0) {
-        lines << tr("No output is replaced.");
+        lines << (plan.tables.empty() ? tr("No output is replaced.") : tr("No file is replaced."));
         return (lines + dates).join('\n');
     }
     lines << (plan.outputs == 1

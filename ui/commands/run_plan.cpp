@@ -18,7 +18,25 @@ void add(RunPlan& plan, const std::string& job, const Day& day) {
             plan.firstOutputs.push_back(output);
         }
     }
+    for (const WrittenTable& table : day.tables) {
+        if (std::ranges::count(plan.tables, table) == 0 && plan.tables.size() < listed) {
+            plan.tables.push_back(table);
+        }
+    }
+    plan.repeatsEffects |= day.hasOtherEffects && day.lastRun;
     plan.lapsing.insert(plan.lapsing.end(), day.lapsingFixes.begin(), day.lapsingFixes.end());
+}
+
+/// Adds the job after those of `wanted` that it needs. Jobs that need each other are refused when they are loaded.
+void addInOrder(Workspace& workspace, const std::string& name, const std::vector<std::string>& wanted,
+                std::vector<Job>& jobs) {
+    if (std::ranges::count(wanted, name) > 0 && std::ranges::count(jobs, name, &Job::name) == 0) {
+        Job job = workspace.jobs().load(name);
+        for (const std::string& needed : job.needs) {
+            addInOrder(workspace, needed, wanted, jobs);
+        }
+        jobs.push_back(std::move(job));
+    }
 }
 
 } // namespace
@@ -26,13 +44,16 @@ void add(RunPlan& plan, const std::string& job, const Day& day) {
 RunPlans planRuns(Workspace& workspace, const std::vector<std::string>& jobs, DateRange dates, const StopFlag& stop) {
     RunPlans plans;
     const Date now = today();
+    std::vector<Job> ordered;
     for (const std::string& name : jobs) {
-        const Job job = workspace.jobs().load(name);
+        addInOrder(workspace, name, jobs, ordered);
+    }
+    for (const Job& job : ordered) {
         for (Date date = dates.first; date <= dates.last && !stop.raised(); ++date) {
             const Day day = workspace.days(job, {date}).front();
             for (const RunScope scope : {RunScope::NotDone, RunScope::AlsoFailed, RunScope::All}) {
                 if (isInScope(day, scope, now)) {
-                    add(plans.at(static_cast<size_t>(scope)), name, day);
+                    add(plans.at(static_cast<size_t>(scope)), job.name, day);
                 }
             }
         }

@@ -13,6 +13,9 @@ struct RunPlan {
     int64_t outputs = 0;
     std::vector<std::string> firstOutputs{};
     std::vector<LapsedFixes> lapsing{};
+    std::vector<WrittenTable> tables{};
+    /// A date that has run before would do its tasks and make its requests.
+    bool repeatsEffects = false;
 };
 
 /// One for each RunScope.

@@ -12,7 +12,8 @@ Badge Badge::of(DayState state) {
     case DayState::DoneWithSkips: return badge(Tone::Warning, tr("Done with skips"));
     case DayState::NotExpected: return badge(Tone::Quiet, tr("Not expected"));
     case DayState::Missing: return badge(Tone::Bad, tr("File missing"));
-    case DayState::Changed: return badge(Tone::Warning, tr("File changed"));
+    case DayState::Changed: return badge(Tone::Warning, tr("Changed"));
+    case DayState::Waiting: return badge(Tone::Quiet, tr("Waiting"));
     case DayState::Stopped: return badge(Tone::Warning, tr("Stopped"));
     case DayState::Failed: return badge(Tone::Bad, tr("Failed"));
     case DayState::Interrupted: return badge(Tone::Bad, tr("Interrupted"));
@@ -31,7 +32,9 @@ Badge Badge::of(const Day& day, bool isQueued) {
     if (day.hasNewFixes) {
         return {.picture = "edit", .tone = Tone::Accent, .word = tr("Fixes to apply")};
     }
-    return of(day.state);
+    Badge badge = of(day.state);
+    badge.word = day.state == DayState::Changed && !day.changedInputs.empty() ? tr("File changed") : badge.word;
+    return badge;
 }
 
 Badge Badge::ofBrokenJob() {

@@ -37,6 +37,10 @@ QString Words::fixes(int64_t count) {
     return count == 1 ? tr("1 fix") : tr("%1 fixes").arg(number(count));
 }
 
+QString Words::retries(int64_t count) {
+    return count == 1 ? tr("1 retry") : tr("%1 retries").arg(number(count));
+}
+
 QString Words::duration(Seconds duration) {
     const double seconds = duration.count();
     if (seconds > 0 && seconds < 0.001) {
@@ -91,7 +95,9 @@ QString Words::runTitle(const Run& run) {
 QString Words::outcome(const Run& run) {
     const Counts counts = run.counts();
     QStringList sentences;
-    if (isProcessed(run.outcome()) && counts.read == 0) {
+    if (isProcessed(run.outcome()) && std::ranges::all_of(run.steps, &StepRun::isTask)) {
+        sentences << (run.dryRun ? tr("Its tasks were not carried out.") : tr("Every step completed."));
+    } else if (isProcessed(run.outcome()) && counts.read == 0) {
         sentences << tr("There were no records.");
     } else if (run.outcome() == DayState::Done && counts.filtered == 0) {
         sentences << (run.dryRun ? tr("Every record would go through.") : tr("Every record went through."));
@@ -104,11 +110,14 @@ QString Words::outcome(const Run& run) {
         }
     }
     sentences << message(run.message);
+    // The message says so where chunks were kept.
+    const StepRun last = run.decisiveStep();
     if (run.dryRun) {
-        sentences << tr("No file was written.");
-    } else if (!isProcessed(run.outcome()) && run.status != RunStatus::Interrupted && !run.steps.empty() &&
-               run.steps.back().counts.written > 0 && run.steps.back().status != StepStatus::Publishing) {
-        sentences << tr("The records that it counts as written were not kept.");
+        sentences << tr("Nothing was written.");
+    } else if (!isProcessed(run.outcome()) && run.status != RunStatus::Interrupted && last.counts.written > 0 &&
+               last.status != StepStatus::Publishing && last.committed == 0) {
+        sentences << (run.steps.size() == 1 ? tr("The records that it counts as written were not kept.")
+                                            : tr("The records that this step counts as written were not kept."));
     }
     return sentences.join(' ').simplified();
 }
@@ -163,6 +172,12 @@ QString Words::kind(const SkipKind& kind) {
     case SkipCause::BadValue: return tr("Bad %1").arg(qt(kind.column));
     case SkipCause::TotalLine: return tr("Total line");
     case SkipCause::RepeatedHeader: return tr("Repeated header");
+    case SkipCause::Invalid: return kind.column.empty() ? tr("Failed a check") : tr("Invalid %1").arg(qt(kind.column));
+    case SkipCause::Calculation: return tr("Calculation failed");
+    case SkipCause::NoMatch: return tr("Unknown %1").arg(qt(kind.column));
+    case SkipCause::Request: return tr("Request failed");
+    case SkipCause::Refused:
+        return kind.column.empty() ? tr("Refused by the database") : tr("Table cannot hold %1").arg(qt(kind.column));
     case SkipCause::Rejected: break;
     }
     return kind.column.empty() ? tr("Rejected") : tr("Rejected %1").arg(qt(kind.column));
@@ -180,19 +195,34 @@ QString Words::lapse(const LapsedFixes& lapsing) {
     return sentence.arg(fixes(lapsing.count), qt(lapsing.file), numbers.join(", "));
 }
 
+QString Words::tableChange(const WrittenTable& table) {
+    const std::array sentences = {tr("Rows are added to %1. Those of earlier runs stay."),
+                                  tr("Rows with the same key are replaced in %1."),
+                                  tr("The date’s rows are replaced in %1."), tr("All rows are replaced in %1.")};
+    return sentences.at(static_cast<size_t>(table.replaces)).arg(qt(table.name));
+}
+
 QString Words::progress(const Run& run) {
     const StepRun step = run.steps.empty() ? StepRun{} : run.steps.back();
     const std::optional<Seconds> left = step.timeLeft();
+    const QString name =
+        step.position > 0 || step.isTask ? tr("Step %1: %2").arg(step.position + 1).arg(qt(step.name)) : "";
+    const auto named = [&](QStringList parts) {
+        parts.prepend(name);
+        parts << (step.counts.retries > 0 ? retries(step.counts.retries) : "");
+        parts.removeAll("");
+        return parts.isEmpty() ? tr("Starting…") : parts.join(" · ");
+    };
     if (!left) {
-        return tr("Starting…");
+        // A query does not say how many rows it has.
+        return named({step.counts.read > 0 ? tr("%1 records read").arg(number(step.counts.read)) : ""});
     }
     QString remaining = *left < Seconds(1) ? tr("less than a second left") : tr("about %1 left").arg(duration(*left));
     if (step.progress >= 1) {
         remaining = tr("writing the results");
     }
-    return tr("%1% · %2 records/s · %3")
-        .arg(static_cast<int>(step.progress * 100))
-        .arg(number(step.recordsPerSecond()), remaining);
+    return named({tr("%1%").arg(static_cast<int>(step.progress * 100)),
+                  tr("%1 records/s").arg(number(step.recordsPerSecond())), remaining});
 }
 
 QString Words::message(std::string_view text) {

@@ -21,6 +21,7 @@ public:
     static QString lines(int64_t count);
     static QString dates(int64_t count);
     static QString fixes(int64_t count);
+    static QString retries(int64_t count);
     static QString duration(Seconds duration);
     /// Fri 15 Mar, with the year unless it is near.
     static QString shortDate(Date date);
@@ -43,6 +44,7 @@ public:
     /// "amount is empty"
     static QString kind(const SkipKind& kind);
     static QString lapse(const LapsedFixes& lapsing);
+    static QString tableChange(const WrittenTable& table);
     /// One of the engine's messages, without what is meant for a terminal.
     static QString message(std::string_view text);
     /// Qt shows a tooltip as markup if it looks like markup.

@@ -28,7 +28,7 @@ QString causeOf(const Attention& item) {
     }
     if (const Run run = item.day->lastRun.value_or(Run{}); item.concern == Concern::Failed && run.failedOnSkips()) {
         return OverviewPage::tr("It skipped %1, which is over the job’s limit.")
-            .arg(Words::lines(run.steps.back().counts.skipped));
+            .arg(Words::lines(run.decisiveStep().counts.skipped));
     }
     return item.concern == Concern::NotRun
                ? OverviewPage::tr("It has not run, though it did a week before, and its file is not there.")

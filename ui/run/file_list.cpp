@@ -52,7 +52,7 @@ FileList::FileList(const Path& root, ItemModel<RunFile>* model) : RowView("files
     fitColumn(Size, "888 bytes");
     connect(this, &RowView::chosen, this, [this, root](const QModelIndex& index) {
         if (const RunFile& file = model_->at(index); file.size) {
-            openOnDesktop(root / toPath(file.name), this);
+            openOnDesktop(locateIfPossible(root, file.name), this);
         }
     });
 }

@@ -23,6 +23,8 @@ struct RunFacts {
     std::vector<Run> runs{};
     /// The one on show; nothing if the date has none.
     std::optional<Run> run{};
+    /// The names of all the job's steps, if the run has not got through them.
+    std::vector<std::string> plannedSteps{};
     std::vector<RunFile> files{};
     std::vector<AuditEntry> audit{};
     /// The last run of each date around it, for the chart.

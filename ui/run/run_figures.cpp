@@ -12,10 +12,12 @@ RunFigures::RunFigures()
       written_(addFigure("written", tr("Written"), "=")),
       filtered_(addFigure("filtered", tr("Filtered"), "+")),
       skipped_(addFigure("skipped", tr("Skipped"), "+")),
+      retries_(addFigure("retries", tr("Retries"))),
       duration_(addFigure("duration", tr("Duration"))),
       speed_(addFigure("speed", tr("Records/s"))) {
     filtered_->setToolTip(tr("Left out on purpose, which includes dismissed lines"));
-    static_cast<QBoxLayout*>(layout())->insertStretch(layout()->count() - 2);
+    retries_->setToolTip(tr("How often a request or a step was tried again after a passing fault"));
+    static_cast<QBoxLayout*>(layout())->insertStretch(layout()->count() - 3);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
@@ -44,6 +46,8 @@ void RunFigures::setRun(const Run& run) {
     filtered_->setText(Words::number(counts.filtered));
     skipped_->setText(Words::number(counts.skipped));
     skipped_->setTone(counts.skipped > 0 ? Tone::Warning : Tone::Text);
+    retries_->setText(Words::number(counts.retries));
+    retries_->setTone(counts.retries > 0 ? Tone::Warning : Tone::Text);
     duration_->setText(Words::duration(run.duration));
     speed_->setText(Words::number(run.recordsPerSecond()));
 }

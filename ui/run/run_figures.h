@@ -24,6 +24,7 @@ private:
     Label* written_;
     Label* filtered_;
     Label* skipped_;
+    Label* retries_;
     Label* duration_;
     Label* speed_;
 };

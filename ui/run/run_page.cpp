@@ -134,7 +134,7 @@ void RunPage::showFacts(const RunFacts& facts) {
     details_->setVisible(facts.run.has_value());
     if (facts.run) {
         figures_->setRun(run);
-        steps_->setRun(run);
+        steps_->setRun(run, facts.plannedSteps);
         log_->setRun(run.id.value_or(0));
     }
     // While it runs these stay as they are, and drawing them ten times a second would take time from it.

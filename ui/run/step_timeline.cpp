@@ -29,6 +29,7 @@ std::array<Work, 3> partsOf(const WorkTimes& times) {
 Badge badgeOf(const StepRun& step) {
     switch (step.status) {
     case StepStatus::Running:
+    case StepStatus::Committing:
     case StepStatus::Publishing: return Badge::of(DayState::Running);
     case StepStatus::Completed: return Badge::of(step.counts.skipped > 0 ? DayState::DoneWithSkips : DayState::Done);
     case StepStatus::NoInput: return Badge::of(DayState::Missing);
@@ -40,8 +41,9 @@ Badge badgeOf(const StepRun& step) {
     return Badge::of(DayState::Failed);
 }
 
-QString summaryOf(const StepRun& step) {
-    return StepTimeline::tr("%1 · %2 read").arg(badgeOf(step).word, Words::number(step.counts.read));
+/// A step that was kept took none of this run's time.
+Seconds timeOf(const StepRun& step) {
+    return step.doneIn ? Seconds() : step.duration;
 }
 
 } // namespace
@@ -57,36 +59,68 @@ int StepTimeline::rowHeight() const {
     return (2 * fontMetrics().height()) + gap::small;
 }
 
-void StepTimeline::setRun(const Run& run) {
-    run_ = run;
-    QStringList sentences;
-    for (const StepRun& step : run.steps) {
-        sentences << tr("%1: %2 in %3").arg(qt(step.name), summaryOf(step), Words::duration(step.duration));
+QString StepTimeline::summaryOf(const Line& entry) const {
+    const StepRun& step = entry.step;
+    if (!entry.wasReached) {
+        return isRunning_ ? tr("To come") : tr("Not reached");
     }
-    for (const Work& work : partsOf(run.work())) {
+    QStringList parts{step.doneIn ? tr("Kept from run %1").arg(*step.doneIn) : badgeOf(step).word};
+    if (!step.isTask) {
+        parts << tr("%1 read").arg(Words::number(step.counts.read));
+    }
+    if (step.counts.retries > 0) {
+        parts << Words::retries(step.counts.retries);
+    }
+    return parts.join(" · ");
+}
+
+void StepTimeline::setRun(const Run& run, std::span<const std::string> planned) {
+    isRunning_ = run.status == RunStatus::Running;
+    lines_.clear();
+    work_ = {};
+    for (const StepRun& step : run.steps) {
+        lines_.push_back({.step = step});
+        work_ += step.doneIn ? WorkTimes{} : step.work;
+    }
+    for (size_t position = 0; position < planned.size(); ++position) {
+        if (std::ranges::none_of(run.steps, [&](const StepRun& step) {
+                return step.position == position || step.name == planned[position];
+            })) {
+            lines_.push_back({.step = {.position = position, .name = planned[position]}, .wasReached = false});
+        }
+    }
+    std::ranges::sort(lines_, {}, [](const Line& entry) { return entry.step.position; });
+    QStringList sentences;
+    for (const Line& entry : lines_) {
+        const QString sentence = tr("%1: %2").arg(qt(entry.step.name), summaryOf(entry));
+        sentences << (timeOf(entry.step) > Seconds()
+                          ? tr("%1 in %2").arg(sentence, Words::duration(entry.step.duration))
+                          : sentence);
+    }
+    for (const Work& work : partsOf(work_)) {
         sentences << work.text;
     }
     setAccessibleDescription(sentences.join(". "));
-    setFixedHeight((static_cast<int>(run.steps.size()) * rowHeight()) + fontMetrics().height() + gap::tight);
+    setFixedHeight((static_cast<int>(lines_.size()) * rowHeight()) + fontMetrics().height() + gap::tight);
     update();
 }
 
 void StepTimeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     Seconds total(1e-9);
-    for (const StepRun& step : run_.steps) {
+    for (const auto& [step, wasReached] : lines_) {
         // While a step runs, the scale leaves room for what it still has to do.
-        total += step.duration + (step.status == StepStatus::Running ? step.timeLeft().value_or(Seconds()) : Seconds());
+        total += timeOf(step) + (step.status == StepStatus::Running ? step.timeLeft().value_or(Seconds()) : Seconds());
     }
     QRect row(0, 0, width(), rowHeight());
     Seconds start{};
-    for (const StepRun& step : run_.steps) {
-        paintStep(painter, row, step, start, total);
-        start += step.duration;
+    for (const Line& entry : lines_) {
+        paintStep(painter, row, entry, start, total);
+        start += timeOf(entry.step);
         row.translate(0, rowHeight());
     }
     QRect key(0, row.top() + 2, width(), fontMetrics().height());
-    for (const Work& work : partsOf(run_.work())) {
+    for (const Work& work : partsOf(work_)) {
         constexpr int dot = 10;
         drawTile(painter, QRect(key.left() + 4, key.center().y() - (dot / 2) + 1, dot, dot), work.color);
         key.setLeft(key.left() + dot + gap::small + 2);
@@ -95,13 +129,19 @@ void StepTimeline::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void StepTimeline::paintStep(QPainter& painter, QRect row, const StepRun& step, Seconds start, Seconds total) const {
+void StepTimeline::paintStep(QPainter& painter, QRect row, const Line& entry, Seconds start, Seconds total) const {
+    const StepRun& step = entry.step;
     const int line = fontMetrics().height();
     const int letter = letters(1);
-    badgeOf(step).icon().paint(&painter, QRect(0, row.center().y() - 10, 18, 18));
+    (entry.wasReached ? badgeOf(step) : Badge::of(DayState::Pending))
+        .icon()
+        .paint(&painter, QRect(0, row.center().y() - 10, 18, 18));
     const QRect name(18 + gap::small, row.top() + 2, std::min(42 * letter, row.width() / 2), line);
-    drawLine(painter, name, qt(step.name), font(), colorOf(Tone::Text));
-    drawLine(painter, name.translated(0, line + 1), summaryOf(step), fontOf(TextRole::Caption), colorOf(Tone::Quiet));
+    drawLine(painter, name, qt(step.name), font(), colorOf(entry.wasReached ? Tone::Text : Tone::Quiet));
+    drawLine(painter, name.translated(0, line + 1), summaryOf(entry), fontOf(TextRole::Caption), colorOf(Tone::Quiet));
+    if (!entry.wasReached || step.doneIn) {
+        return;
+    }
     drawLine(painter, row, Words::duration(step.duration), font(), colorOf(Tone::Text), Qt::AlignRight);
 
     const QRectF track(name.right() + gap::small, row.center().y() - 6, row.width() - name.right() - (12 * letter), 12);
@@ -110,6 +150,9 @@ void StepTimeline::paintStep(QPainter& painter, QRect row, const StepRun& step, 
                std::max(track.width() * (step.duration / total), 2.0), track.height());
     QPainterPath shape;
     shape.addRoundedRect(bar, 3, 3);
+    if (step.isTask) {
+        painter.fillPath(shape, partsOf({})[1].color);
+    }
     const double length = bar.width();
     const Seconds worked = std::max(step.work.read + step.work.process + step.work.write, Seconds(1e-9));
     for (const Work& work : partsOf(step.work)) {

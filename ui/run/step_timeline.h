@@ -13,16 +13,25 @@ class StepTimeline : public QWidget {
 public:
     StepTimeline();
 
-    void setRun(const Run& run);
+    /// Those of `planned` that the run has not got to are shown too.
+    void setRun(const Run& run, std::span<const std::string> planned);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    [[nodiscard]] int rowHeight() const;
-    void paintStep(QPainter& painter, QRect row, const StepRun& step, Seconds start, Seconds total) const;
+    struct Line {
+        StepRun step;
+        bool wasReached = true;
+    };
 
-    Run run_;
+    [[nodiscard]] int rowHeight() const;
+    [[nodiscard]] QString summaryOf(const Line& entry) const;
+    void paintStep(QPainter& painter, QRect row, const Line& entry, Seconds start, Seconds total) const;
+
+    std::vector<Line> lines_;
+    WorkTimes work_;
+    bool isRunning_ = false;
 };
 
 } // namespace batchdesk::ui

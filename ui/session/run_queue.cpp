@@ -85,6 +85,7 @@ void RunQueue::runNext() {
         const RunRequest& request = entry.report.request;
         const RunOptions options{.force = request.mode == RunMode::Force,
                                  .dryRun = request.mode == RunMode::DryRun,
+                                 .keepsParams = true,
                                  .note = request.note,
                                  .stop = entry.stop};
         const auto run = [job = request.job, range = entry.range, options](Workspace& workspace) {

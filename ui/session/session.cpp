@@ -148,6 +148,13 @@ void Session::takeNews(const News& news) {
             touched.insert(run.day.job);
         }
     }
+    for (const auto& job : jobs_) {
+        // Its dates stop waiting, or turn out changed, with those of the jobs that it needs.
+        if (std::ranges::any_of(job->needs,
+                                [&touched](const std::string& needed) { return touched.contains(needed); })) {
+            touched.insert(job->name);
+        }
+    }
     revision_ = news.revision;
     const bool isFirst = !std::exchange(lastAudit_, news.lastAudit);
     touched_.insert(touched.begin(), touched.end());

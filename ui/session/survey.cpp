@@ -39,12 +39,13 @@ JobSummary summarise(Workspace& workspace, const std::string& name, Seconds pati
     try {
         const Job job = workspace.jobs().load(name);
         summary.description = job.description;
+        summary.needs = job.needs;
         summary.latest = workspace.latestDate(name);
         const std::set<Date> dates = datesToShow(workspace, summary);
         for (const Step& step : job.steps) {
             for (const Date date : step.input() != nullptr ? dates : std::set<Date>()) {
-                summary.files.push_back(workspace.folders().root /
-                                        toPath(step.input()->path.expand({.job = name, .date = date})));
+                summary.files.push_back(locateIfPossible(
+                    workspace.folders().root, step.input()->path.expand({.day = {.job = name, .date = date}})));
             }
         }
         const size_t hash = hashOf(std::span(summary.files).subspan(1), jobHash);

@@ -12,6 +12,7 @@ constexpr Seconds readingPatience{0.3};
 struct JobSummary {
     std::string name;
     std::string description{};
+    std::vector<std::string> needs{};
     /// Why the job file cannot be loaded, or empty.
     std::string problem{};
     /// The recent dates, up to and with `today`, and older ones that are in trouble. Oldest first.

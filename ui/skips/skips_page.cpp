@@ -163,7 +163,7 @@ void SkipsPage::showCounts() {
     // The rest of the message is about the first line, which the list shows.
     problem_->setText(
         run.failedOnSkips()
-            ? tr("The run failed. %1").arg(Words::message(run.steps.back().message).section(" The first is", 0, 0))
+            ? tr("The run failed. %1").arg(Words::message(run.decisiveStep().message).section(" The first is", 0, 0))
             : QString());
     problem_->setVisible(run.failedOnSkips());
     if (!facts_) {

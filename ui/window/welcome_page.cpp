@@ -33,7 +33,7 @@ WelcomePage::WelcomePage() : choices_(new QWidget), status_((new Label(TextRole:
     auto* tagline = new Label(TextRole::Body, tr("Process the day’s files, see what went wrong, and fix it."));
     tagline->setTone(Tone::Quiet);
     QPushButton* demo = makeChoice("openDemo", "run", tr("Open the demo"),
-                                   tr("Two jobs and three weeks of invented files, some with lines to fix"));
+                                   tr("Four jobs and three weeks of invented files, some with lines to fix"));
     QPushButton* folder = makeChoice("openFolder", "folder", tr("Open a folder…"),
                                      tr("A workspace that you have, or an empty folder to start one in"));
     filled(choices_, column(12, {demo, folder}));

@@ -46,6 +46,7 @@ public:
         return std::nullopt;
     }
 
+    [[nodiscard]] Schema schema() const override { return schemaOf(layout_.columns); }
     [[nodiscard]] std::span<const Column> columns() const override { return batch_.columns; }
 
     std::vector<RecordField> fields(std::string_view text) override {

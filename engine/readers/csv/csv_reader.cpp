@@ -2,6 +2,7 @@
 
 #include "engine/data/printable.h"
 #include "engine/options/single_character.h"
+#include "engine/readers/column_rules.h"
 #include "engine/readers/csv/block_parser.h"
 #include "engine/readers/csv/csv_form.h"
 #include "engine/readers/csv/first_record.h"
@@ -65,7 +66,7 @@ Layout layoutOf(const Settings& settings, TextSource& text, const std::string& f
 class CsvReader final : public Reader {
 public:
     CsvReader(const Settings& settings, const RunContext& context)
-        : file_(context.root, settings.path.expand(context.day)),
+        : file_(context.root, context.step.input),
           text_(openText(file_, settings.encoding)),
           blockBytes_(context.tuning.blockBytes),
           layout_(layoutOf(settings, *text_, file_.name())),
@@ -171,6 +172,9 @@ ReaderPlan plan(const Options& options) {
     if (!settings.header && settings.columns.empty()) {
         options.refuse("header", "is false, so `columns` must name the fields.");
     }
+    if (settings.path.namesTheRun()) {
+        options.refuse("path", "cannot hold {run_id}, as no rerun would find the file.");
+    }
     if (!isKnownEncoding(settings.encoding)) {
         options.refuse("encoding", R"(is not known. Some that are: "utf-8", "utf-16le", "cp949", "windows-1252".)");
     }
@@ -180,10 +184,11 @@ ReaderPlan plan(const Options& options) {
             .schema = settings.columns.empty() ? std::nullopt : std::optional(schemaOf(settings.columns)),
             .open = [settings](const RunContext& context) { return std::make_unique<CsvReader>(settings, context); },
             .openForm =
-                [settings](const Path& root, const JobDate& day) {
-                    InputFile file(root, settings.path.expand(day));
+                [settings](const Path& root, const std::string& name) {
+                    InputFile file(root, name);
                     return makeForm(layoutOf(settings, *openText(file, settings.encoding), file.name()));
-                }};
+                },
+            .rules = planRules(options)};
 }
 
 } // namespace

@@ -1,18 +1,24 @@
 #pragma once
 
 #include "engine/pipeline/listener.h"
+#include "engine/system/os.h"
 
 namespace batchdesk::cli {
 
-/// Draws a step's progress on one line of the terminal on standard error, and wipes it when the step ends.
-class ProgressBar final : public Listener {
+/// Tells of a run on standard error: its log lines, its retries and, on a terminal, a progress bar.
+class Commentary final : public Listener {
 public:
     void beforeJob(const Run& run) override;
     void beforeStep(const StepRun& step) override;
     void onProgress(const StepRun& step) override;
     void afterStep(const StepRun& step) override;
+    void onRetry(const Retry& retry) override;
+    void onLog(const std::string& line) override;
 
 private:
+    void erase() const;
+
+    bool isOnTerminal_ = os::terminalWidth() > 0;
     std::string label_;
     Seconds drawnAt_{};
 };

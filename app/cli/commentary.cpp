@@ -1,4 +1,4 @@
-#include "app/cli/progress_bar.h"
+#include "app/cli/commentary.h"
 
 #include "app/cli/text_table.h"
 #include "engine/system/concat.h"
@@ -19,15 +19,18 @@ constexpr std::string_view endLine = "\x1b[?7h";
 
 } // namespace
 
-void ProgressBar::beforeJob(const Run& run) {
+void Commentary::beforeJob(const Run& run) {
     label_ = label(run);
 }
 
-void ProgressBar::beforeStep(const StepRun& /*step*/) {
+void Commentary::beforeStep(const StepRun& /*step*/) {
     drawnAt_ = {};
 }
 
-void ProgressBar::onProgress(const StepRun& step) {
+void Commentary::onProgress(const StepRun& step) {
+    if (!isOnTerminal_) {
+        return;
+    }
     const bool allRead = step.progress >= 1 && drawnAt_.count() > 0;
     if (step.duration - drawnAt_ < drawInterval && !allRead) {
         return;
@@ -46,7 +49,20 @@ void ProgressBar::onProgress(const StepRun& step) {
     std::cerr << concat(startLine, width > 0 ? concat(label_, ' ', bar, ' ') : "", figures, endLine);
 }
 
-void ProgressBar::afterStep(const StepRun& /*step*/) {
+void Commentary::afterStep(const StepRun& /*step*/) {
+    erase();
+}
+
+void Commentary::onRetry(const Retry& retry) {
+    onLog(describe(retry));
+}
+
+void Commentary::onLog(const std::string& line) {
+    erase();
+    std::cerr << concat(label_, ' ', line, '\n');
+}
+
+void Commentary::erase() const {
     if (drawnAt_.count() > 0) {
         std::cerr << concat(startLine, endLine);
     }

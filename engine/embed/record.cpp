@@ -1,0 +1,40 @@
+#include "engine/embed/record.h"
+
+#include "engine/data/format_value.h"
+#include "engine/options/suggestion.h"
+#include "engine/readers/column_spec.h"
+#include "engine/system/concat.h"
+
+namespace batchdesk {
+
+size_t Record::positionOf(std::string_view column) const {
+    const std::optional<size_t> position = findField(schema_, column);
+    if (!position) {
+        throw Fault(concat("There is no column `", column, "`. ", suggestion(column, fieldNames(schema_))));
+    }
+    return *position;
+}
+
+std::string Record::text(std::string_view column) const {
+    return valueText(at(column), row_);
+}
+
+std::optional<int64_t> Record::integer(std::string_view column) const {
+    const Column& values = at(column);
+    if (values.type() != Type{.kind = TypeKind::Integer}) {
+        throw Fault(concat('`', column, "` is ", values.type().name(), ", not integer."));
+    }
+    return values.isNull(row_) ? std::nullopt : std::optional(values.values<int64_t>()[row_]);
+}
+
+void Record::set(std::string_view column, std::string_view value) {
+    const size_t position = positionOf(column);
+    Column& values = batch_.columns[position];
+    if (values.type().wide) {
+        throw Fault(concat('`', column, "` is held in 128 bits and cannot be set. Add a column for the new value."));
+    }
+    values.nullFlags()[row_] = 0;
+    readCell(batch_.arena.keep(value), {.field = schema_[position]}, values, batch_, row_);
+}
+
+} // namespace batchdesk

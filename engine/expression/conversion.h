@@ -1,0 +1,46 @@
+#pragma once
+
+// Between types. What cannot be asked for throws Mismatch; a value that does not fit fails its row.
+
+#include "engine/expression/kernel.h"
+
+namespace batchdesk {
+
+/// A wide number has at most this many digits, so that adding two never overflows.
+constexpr int wideDigits = 36;
+
+Wide widePowerOfTen(int exponent);
+/// Half goes away from zero.
+Wide roundedQuotient(Wide dividend, Wide divisor);
+/// These fail the cell if the number is too large.
+Wide checkedProduct(const Cell& cell, Wide a, Wide b);
+template <class T>
+T narrowed(const Cell& cell, Wide value) {
+    if constexpr (std::is_same_v<T, Wide>) {
+        static const Wide limit = widePowerOfTen(wideDigits);
+        return value < limit && value > -limit ? value : cell.fail<T>("the number is too large");
+    } else {
+        return value == static_cast<T>(value) ? static_cast<T>(value) : cell.fail<T>("the number is too large");
+    }
+}
+double finite(const Cell& cell, double value);
+
+/// Its type follows from its spelling: 12, 1.50 or 1e3.
+Formula numberConstant(std::string_view text);
+Formula integerConstant(int64_t value);
+
+/// What `cast` does.
+Formula convert(const Formula& value, Type type);
+
+// What happens unasked, which loses nothing.
+/// Gives them one type, such as a decimal for an integer and a decimal.
+std::vector<Formula> unify(Arguments values);
+Formula asNumber(const Formula& value);
+/// A date stays one, and so does a datetime.
+Formula asMoment(const Formula& value);
+Formula as(const Formula& value, Type type);
+
+/// A number of decimal places, which must be written out as it decides a type.
+int writtenPlaces(const Formula& value, int least = -decimalDigits);
+
+} // namespace batchdesk

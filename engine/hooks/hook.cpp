@@ -1,0 +1,40 @@
+#include "engine/hooks/hook.h"
+
+#include "engine/system/concat.h"
+
+namespace batchdesk {
+
+const OptionSpecs& Hook::options() {
+    static const OptionSpecs specs = {
+        {.name = "event",
+         .help = "When. The first five take only `log`. The last five are states, and come once for each change of a "
+                 "date's state.",
+         .required = true,
+         .choices = {eventNames.begin(), eventNames.end()}},
+        {.name = "log", .help = "A line for the run's log."},
+        {.name = "command",
+         .type = OptionType::TextList,
+         .help = "A program and its arguments. It can read the run's JSON object, with `event` added, from its input."},
+        {.name = "timeout", .type = OptionType::Duration, .help = "For the command.", .byDefault = "1m"}};
+    return specs;
+}
+
+Hook Hook::from(const Options& options) {
+    Hook hook{.event = static_cast<Event>(options.choice("event"))};
+    if (!options.has("log") && !options.has("command")) {
+        options.refuse("event", "needs a `log` or a `command` to go with it.");
+    }
+    if (options.has("log")) {
+        hook.log.emplace(options, "log");
+    }
+    if (options.has("command")) {
+        if (hook.event < Event::BeforeJob) {
+            options.refuse("command", concat("cannot go with \"", options.text("event"),
+                                             "\", which may come millions of times. Use `log`."));
+        }
+        hook.command.emplace(options, "command");
+    }
+    return hook;
+}
+
+} // namespace batchdesk

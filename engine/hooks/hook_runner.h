@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/hooks/hook.h"
+
+namespace batchdesk {
+
+/// Sets off a job's hooks. A hook's failure is logged and noted with the run, and changes nothing else.
+class HookRunner final : public Listener {
+public:
+    using Say = std::function<void(std::string_view, LogLevel)>;
+
+    /// All that it refers to outlives it. `run` is read as it goes along.
+    HookRunner(std::span<const Hook> hooks, const Run& run, const Path& root, const StopFlag& stop, Say say)
+        : hooks_(hooks), run_(run), root_(root), stop_(stop), say_(std::move(say)) {}
+
+    void beforeJob(const Run& /*run*/) override { fire(Event::BeforeJob); }
+    void beforeStep(const StepRun& step) override { fire(Event::BeforeStep, &step); }
+    void beforeChunk(const StepRun& /*step*/) override { fire(Event::BeforeChunk); }
+    void onSkip(const SkippedRecord& /*record*/) override { fire(Event::Skip); }
+    void onRetry(const Retry& /*retry*/) override { fire(Event::Retry); }
+    void afterChunk(const StepRun& /*step*/) override { fire(Event::AfterChunk); }
+    void onChunkError(const StepRun& /*step*/) override { fire(Event::ChunkError); }
+    void afterStep(const StepRun& step) override { fire(Event::AfterStep, &step); }
+
+    // These come once the run's end is in history, so that a command finds the date done.
+    void afterEnd() { fire(Event::AfterJob); }
+    void announceState();
+
+    /// A sentence about the first hook that failed; empty if none has.
+    [[nodiscard]] const std::string& failure() const { return failure_; }
+
+private:
+    void fire(Event event, const StepRun* step = nullptr);
+    void runCommand(const CommandLine& command, Event event, const StepRun* step) const;
+
+    std::span<const Hook> hooks_;
+    const Run& run_;
+    const Path& root_;
+    const StopFlag& stop_;
+    Say say_;
+    std::string failure_;
+};
+
+} // namespace batchdesk

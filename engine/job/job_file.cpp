@@ -1,0 +1,169 @@
+#include "engine/job/job_file.h"
+
+#include "engine/job/step_table.h"
+#include "engine/job/toml_document.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+#include <absl/strings/ascii.h>
+
+#include <map>
+
+namespace batchdesk {
+namespace {
+
+struct Source {
+    std::string name;
+    std::string toml;
+    std::string file;
+    Catalog catalog;
+};
+
+Params paramsOf(const Options& job) {
+    static const QRegularExpression plainName(R"(\A(?!\d)\w+\z)", QRegularExpression::UseUnicodePropertiesOption);
+    Params params;
+    for (const auto& [name, value] : job.namedValues("params")) {
+        if (name == "date" || name == "job" || name == "run_id" ||
+            !plainName.match(QString::fromStdString(name)).hasMatch()) {
+            throw OptionError(value.place, concat("A param cannot be named \"", name,
+                                                  "\". Use letters, digits and _, and not date, job or run_id."));
+        }
+        if (value.text.find("{secret:") != std::string::npos || value.text.find("{env:") != std::string::npos) {
+            throw OptionError(
+                value.place,
+                "A param's value is plain data and is kept in history. Put the placeholder where the value is used.");
+        }
+        params.emplace(name, value.text);
+    }
+    return params;
+}
+
+void collectSecrets(const OptionValue& value, std::vector<std::string>& names) {
+    static const QRegularExpression secret(R"(\{secret:([^{}]+)\})");
+    if (const auto* text = std::get_if<std::string>(&value.content);
+        text != nullptr && text->find("{secret:") != std::string::npos) {
+        for (const QRegularExpressionMatch& match : secret.globalMatch(QString::fromStdString(*text))) {
+            names.push_back(match.captured(1).toStdString());
+        }
+    }
+    for (const OptionValue& inner : innerValues(value)) {
+        collectSecrets(inner, names);
+    }
+}
+
+/// Year, month and day all differ, so that different patterns give different names.
+JobDate anyDayOf(const Job& job) {
+    return {.job = job.name, .date = std::chrono::year(2024) / 3 / 15};
+}
+
+void refuseOverwrites(const Job& job) {
+    std::map<Path, std::string> uses;
+    for (const Step& step : job.steps) {
+        if (const InputFileSpec* input = step.input()) {
+            uses.emplace(normalPath(input->path, anyDayOf(job)), concat("the input of step \"", step.name, '"'));
+        }
+        for (const PathTemplate& output : step.outputs()) {
+            const auto [use, isNew] =
+                uses.emplace(normalPath(output, anyDayOf(job)), concat("an output of step \"", step.name, '"'));
+            if (!isNew) {
+                throw OptionError(output.place(), concat("`path` is already ", use->second, ". Choose another file."));
+            }
+        }
+    }
+}
+
+void refuseLostOrDoubledRows(const Job& job) {
+    using Replaces = TargetPlan::Replaces;
+    std::map<std::string, std::string> writers;
+    for (const Step& step : job.steps) {
+        const TargetPlan* target = step.target();
+        if (target == nullptr) {
+            continue;
+        }
+        if (target->replaces == Replaces::Nothing && !job.repeatable) {
+            throw OptionError(target->place, "`mode = \"append\"` would double a date's rows when it is rerun, so it "
+                                             "is only for a job with `repeatable = true`.");
+        }
+        const std::string table = target->name({.day = anyDayOf(job)});
+        const auto [earlier, isNew] = writers.emplace(absl::AsciiStrToLower(table), step.name);
+        if (!isNew && (target->replaces == Replaces::TheDate || target->replaces == Replaces::Everything)) {
+            throw OptionError(target->place, concat("This would replace the rows that step \"", earlier->second,
+                                                    "\" has just written to ", table,
+                                                    ". Use another table, another job, or `mode = \"upsert\"`."));
+        }
+    }
+}
+
+Job plan(const Source& source, const Params& given) {
+    const OptionValue document = parseToml(source.toml);
+    JobSetting setting{.catalog = &source.catalog};
+    const Options options(document, jobOptions(), "a job", setting);
+    setting.params = given;
+    setting.params.merge(paramsOf(options));
+    Job job{.name = source.name,
+            .description = options.text("description"),
+            .version = QCryptographicHash::hash(source.toml, QCryptographicHash::Sha256).toHex().toStdString(),
+            .repeatable = options.boolean("repeatable"),
+            .params = setting.params,
+            .givenParams = given};
+    if (options.has("key_memory_mb")) {
+        job.keyMemory = static_cast<uint64_t>(options.integer("key_memory_mb", 1, INT32_MAX)) << 20;
+    }
+    std::ranges::transform(options.texts("needs"), std::back_inserter(job.needs), &PlacedText::text);
+    for (const OptionValue& table : options.list("step")) {
+        job.steps.push_back(planStep(options, table, job.steps));
+    }
+    for (const OptionValue& table : options.list("on")) {
+        job.hooks.push_back(Hook::from(options.inner(table, Hook::options(), "an [[on]]")));
+    }
+    collectSecrets(document, job.secrets);
+    refuseOverwrites(job);
+    refuseLostOrDoubledRows(job);
+    return job;
+}
+
+Job planWithPlace(const std::shared_ptr<const Source>& source, const Params& given) {
+    try {
+        Job job = plan(*source, given);
+        job.replan = [source](const Params& other) { return planWithPlace(source, other); };
+        return job;
+    } catch (const OptionError& error) {
+        throw UsageError(concat(source->file, ':', std::max(error.place().line, 1), ':',
+                                std::max(error.place().column, 1), ": ", error.what()));
+    }
+}
+
+} // namespace
+
+const OptionSpecs& jobOptions() {
+    static const OptionSpecs specs = {
+        {.name = "description", .help = "Shown in the window."},
+        {.name = "repeatable",
+         .type = OptionType::Boolean,
+         .help = "Whether a finished date may run again without force, as a new run.",
+         .byDefault = false},
+        {.name = "needs", .type = OptionType::TextList, .help = "Jobs that must have processed the same date first."},
+        {.name = "params",
+         .type = OptionType::NamedValues,
+         .help = "Names and their usual values, which `--param NAME=VALUE` overrules."},
+        {.name = "key_memory_mb",
+         .type = OptionType::Integer,
+         .help = "The most that the keys of a step's groups, `dedupe` and lookups may take together. Without it, half "
+                 "of the machine's memory."},
+        {.name = "step",
+         .type = OptionType::TableList,
+         .help = "Start each step with a line [[step]].",
+         .required = true},
+        {.name = "on", .type = OptionType::TableList, .help = "Hooks. Start each with a line [[on]]."},
+    };
+    return specs;
+}
+
+Job parseJob(std::string name, std::string_view toml, std::string_view file, const Catalog& catalog) {
+    return planWithPlace(
+        std::make_shared<Source>(
+            Source{.name = std::move(name), .toml = std::string(toml), .file = std::string(file), .catalog = catalog}),
+        {});
+}
+
+} // namespace batchdesk

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/pipeline/catalog.h"
+
+namespace batchdesk {
+
+const OptionSpecs& stepOptions();
+
+/// Plans one [[step]] of `job`, which comes after `earlier`. Throws OptionError.
+Step planStep(const Options& job, const OptionValue& table, std::span<const Step> earlier);
+
+} // namespace batchdesk

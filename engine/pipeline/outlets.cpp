@@ -1,0 +1,135 @@
+#include "engine/pipeline/outlets.h"
+
+#include "engine/system/concat.h"
+
+#include <algorithm>
+
+namespace batchdesk {
+namespace {
+
+/// Leaves out what has been skipped since the projection was made.
+TableView viewOf(Projection& projection, const Batch& batch) {
+    if (projection.rows && !batch.skips.empty()) {
+        Selection remaining;
+        std::ranges::set_intersection(*projection.rows, batch.selection, std::back_inserter(remaining));
+        projection.rows = std::move(remaining);
+    }
+    return {.columns = projection.values, .rows = projection.rows ? *projection.rows : batch.selection};
+}
+
+void filterUnwanted(Batch& batch, std::span<const Projection> projections) {
+    Selection wanted;
+    for (const Projection& projection : projections) {
+        if (!projection.rows) {
+            return;
+        }
+        Selection both;
+        std::ranges::set_union(wanted, *projection.rows, std::back_inserter(both));
+        wanted = std::move(both);
+    }
+    if (!projections.empty()) {
+        batch.selection = std::move(wanted);
+    }
+}
+
+} // namespace
+
+Outlets::Outlets(std::span<const WriterPlan> plans, const Schema& input, const RunContext& context,
+                 Publication& publication)
+    : context_(context) {
+    for (const WriterPlan& plan : plans) {
+        Outlet& outlet = outlets_.emplace_back(Outlet{.query = plan.bind(input)});
+        if (outlet.query.summarises()) {
+            outlet.summary = std::make_unique<Summary>(outlet.query, context.tuning.threads, context.keyMemory);
+        }
+        if (plan.target) {
+            target_ = &publication.add(plan.target->open(outlet.query.schema, context));
+        } else {
+            outlet.writer = plan.open(outlet.query.schema, context, publication);
+        }
+    }
+}
+
+void Outlets::markUsed(FieldSet& used) const {
+    for (const Outlet& outlet : outlets_) {
+        addFields(used, outlet.query.used);
+    }
+}
+
+bool Outlets::needOrder() const {
+    return std::ranges::any_of(outlets_,
+                               [](const Outlet& outlet) { return !outlet.writer || outlet.writer->isSeenAtOnce(); });
+}
+
+void Outlets::encode(Batch& batch, size_t worker, std::span<ByteBuffer> encoded) {
+    Frame frame = frameOf(batch, context_.scope);
+    std::vector<Projection> projections(outlets_.size());
+    std::ranges::transform(outlets_, projections.begin(),
+                           [&](const Outlet& outlet) { return project(outlet.query, frame, batch.selection); });
+    skipFailures(batch, frame);
+    offerToTarget(batch, projections);
+    for (size_t i = 0; i < outlets_.size(); ++i) {
+        encoded[i].clear();
+        if (const Outlet& outlet = outlets_[i]; outlet.summary) {
+            outlet.summary->add(viewOf(projections[i], batch), worker);
+        } else if (outlet.writer) {
+            outlet.writer->encode(viewOf(projections[i], batch), encoded[i]);
+        }
+    }
+    filterUnwanted(batch, projections);
+}
+
+void Outlets::offerToTarget(Batch& batch, std::span<Projection> projections) {
+    for (size_t i = 0; i < outlets_.size(); ++i) {
+        if (!outlets_[i].writer && !outlets_[i].summary) {
+            for (Refusal& refusal : target_->write(viewOf(projections[i], batch))) {
+                batch.skipRow(refusal.row, std::move(refusal.reason));
+            }
+            batch.settleSkips();
+            viewOf(projections[i], batch);
+        }
+    }
+}
+
+void Outlets::append(std::span<const ByteBuffer> encoded) {
+    for (size_t i = 0; i < outlets_.size(); ++i) {
+        if (encoded[i].size() > 0) {
+            outlets_[i].writer->append(encoded[i].view());
+        }
+    }
+}
+
+void Outlets::endChunk() {
+    if (target_ != nullptr) {
+        target_->endChunk();
+    }
+}
+
+void Outlets::finish() {
+    for (Outlet& outlet : outlets_) {
+        if (outlet.summary) {
+            writeSummary(outlet);
+        }
+    }
+    if (target_ != nullptr) {
+        target_->prepare();
+    }
+}
+
+void Outlets::writeSummary(Outlet& outlet) {
+    ByteBuffer encoded;
+    outlet.summary->finish(context_.scope, [&](const TableView& table) {
+        context_.stop->throwIfRaised();
+        if (outlet.writer) {
+            encoded.clear();
+            outlet.writer->encode(table, encoded);
+            outlet.writer->append(encoded.view());
+        } else if (const std::vector<Refusal> refusals = target_->write(table); !refusals.empty()) {
+            throw Fault(concat("A row of the summary cannot be written, and it stands for more than one record that "
+                               "could be skipped. ",
+                               refusals.front().reason.text));
+        }
+    });
+}
+
+} // namespace batchdesk

@@ -1,0 +1,123 @@
+#include "engine/pipeline/rehearsal.h"
+
+#include "engine/system/concat.h"
+#include "engine/system/os.h"
+
+namespace batchdesk {
+namespace {
+
+class NoJournal final : public Journal {
+public:
+    void saveStep(const StepRun& /*step*/) override {}
+    void restartStep(const StepRun& /*step*/) override {}
+    void saveOutput(const StagedOutput& /*output*/) override {}
+    void saveInput(const InputVersion& /*input*/, FixDigest /*fixes*/) override {}
+    void noteProgress(const StepRun& /*step*/) override {}
+    void noteSkip(SkippedRecord /*record*/) override {}
+    void log(LogLevel /*level*/, std::string /*text*/) override {}
+};
+
+class Rehearsal final : public RecordForm {
+public:
+    Rehearsal(ChunkPlan plan, const Scope& scope, const Path& root, const std::string& file)
+        : plan_(std::move(plan)),
+          form_(plan_.reader.openForm(root, file)),
+          context_{.scope = scope,
+                   .root = root,
+                   .dryRun = true,
+                   .journal = journal_,
+                   .listeners = listeners_,
+                   .disk = disk_,
+                   .keyMemory = memory_,
+                   .stop = &stop_} {}
+
+    std::optional<SkipReason> read(std::string_view text) override {
+        if (std::optional<SkipReason> reason = form_->read(text)) {
+            return reason;
+        }
+        try {
+            openStages();
+            return takeThroughStages(text);
+        } catch (const std::runtime_error& error) {
+            return SkipReason{.text = concat("The line cannot be checked. ", error.what())};
+        }
+    }
+
+    [[nodiscard]] Schema schema() const override { return form_->schema(); }
+    [[nodiscard]] std::span<const Column> columns() const override { return form_->columns(); }
+    std::vector<RecordField> fields(std::string_view text) override { return form_->fields(text); }
+    std::string withField(std::string_view text, size_t field, std::string_view value) override {
+        return form_->withField(text, field, value);
+    }
+    std::string withFieldsJoined(std::string_view text, size_t field) override {
+        return form_->withFieldsJoined(text, field);
+    }
+    [[nodiscard]] bool isLabelledTotal(std::string_view text) const override { return form_->isLabelledTotal(text); }
+
+private:
+    /// Not until they are needed, as a lookup reads all of its input.
+    void openStages() {
+        if (areOpen_) {
+            return;
+        }
+        processors_.clear();
+        queries_.clear();
+        Schema schema = form_->schema();
+        for (const ProcessorPlan* stage : plan_.stages()) {
+            std::unique_ptr<Processor> processor = stage->open(schema, context_);
+            if (processor->nature() == Processor::Nature::Effectful) {
+                areOpen_ = true;
+                return;
+            }
+            // What `dedupe` remembered of one try would filter the next.
+            if (Schema output = stage->output(schema, *processor);
+                processor->nature() == Processor::Nature::Pure || output != schema) {
+                processors_.push_back(std::move(processor));
+                schema = std::move(output);
+            }
+        }
+        for (const WriterPlan& writer : plan_.writers) {
+            queries_.push_back(writer.bind(schema));
+        }
+        areOpen_ = true;
+    }
+
+    std::optional<SkipReason> takeThroughStages(std::string_view text) {
+        Batch batch;
+        batch.columns.assign(form_->columns().begin(), form_->columns().end());
+        batch.origins = {{.end = static_cast<uint32_t>(text.size())}};
+        batch.selection = {0};
+        batch.text = text;
+        for (const auto& processor : processors_) {
+            processor->process(batch);
+            batch.settleSkips();
+        }
+        Frame frame = frameOf(batch, context_.scope);
+        for (const Query& query : queries_) {
+            project(query, frame, batch.selection);
+        }
+        skipFailures(batch, frame);
+        return batch.skips.empty() ? std::nullopt : std::optional(batch.skips.front().reason);
+    }
+
+    ChunkPlan plan_;
+    std::unique_ptr<RecordForm> form_;
+    NoJournal journal_;
+    Listeners listeners_{{}};
+    Disk disk_;
+    MemoryBudget memory_{os::physicalMemory() / 2};
+    StopFlag stop_;
+    RunContext context_;
+    bool areOpen_ = false;
+    std::vector<std::unique_ptr<Processor>> processors_;
+    std::vector<Query> queries_;
+};
+
+} // namespace
+
+std::unique_ptr<RecordForm> openRehearsal(const Step& step, const Scope& scope, const Path& root,
+                                          const std::string& file) {
+    return std::make_unique<Rehearsal>(std::get<ChunkPlan>(step.plan), scope, root, file);
+}
+
+} // namespace batchdesk

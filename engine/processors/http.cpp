@@ -1,0 +1,90 @@
+#include "engine/http/call.h"
+#include "engine/processors/kinds.h"
+
+namespace batchdesk {
+namespace {
+
+class Http final : public Processor {
+public:
+    Http(const http::RequestTemplate& request, const Schema& input, const RunContext& context)
+        : input_(input), request_(request), caller_(context, context.step.callers), context_(context) {}
+
+    [[nodiscard]] Nature nature() const override { return Nature::Effectful; }
+    void markUsed(FieldSet& used) const override { used = request_.usedOf(input_); }
+
+    void process(Batch& batch) override {
+        batch.columns.resize(input_.size());
+        Column status(Type{.kind = TypeKind::Integer});
+        Column body(Type{});
+        status.reset(batch.rowCount());
+        body.reset(batch.rowCount());
+        for (const Row row : batch.selection) {
+            try {
+                const Response response = call(batch, row);
+                status.values<int64_t>()[row] = response.status;
+                body.values<std::string_view>()[row] = batch.arena.keep(response.body);
+            } catch (const http::Unsuccessful& failure) {
+                batch.skipRow(row, {.cause = SkipCause::Request, .text = failure.what()});
+            }
+        }
+        batch.columns.push_back(std::move(status));
+        batch.columns.push_back(std::move(body));
+    }
+
+private:
+    Response call(const Batch& batch, Row row) {
+        const http::Request request =
+            request_.fill(context_.scope, {.schema = &input_, .columns = batch.columns, .row = row});
+        Retrier& retrier = *context_.step.retrier;
+        try {
+            return retrier.persist([&] { return caller_.call(request, batch.raw(batch.origins[row])); });
+        } catch (const GaveUp& failure) {
+            if (retrier.policy().thenSkips) {
+                throw http::Unsuccessful(failure.what());
+            }
+            throw GaveUp(concat("On line ", batch.firstLine + batch.origins[row].line, ": ", failure.what()));
+        }
+    }
+
+    Schema input_;
+    http::RequestTemplate request_;
+    http::Caller caller_;
+    const RunContext& context_;
+};
+
+ProcessorPlan plan(const Options& options) {
+    const http::RequestTemplate request(options, Template::Style::LooseWithColumns);
+    return {.transform =
+                [request](Schema schema) {
+                    std::ignore = request.usedOf(schema);
+                    for (const Field& added : {Field{.name = "status", .type = {.kind = TypeKind::Integer}},
+                                               Field{.name = "body", .type = {}}}) {
+                        // The record's own column must not be lost, and a second call has to be possible.
+                        schema.push_back(added);
+                        for (int number = 1; findField({schema.begin(), schema.end() - 1}, schema.back().name);
+                             ++number) {
+                            schema.back().name = concat("http_", added.name, number > 1 ? concat('_', number) : "");
+                        }
+                    }
+                    return schema;
+                },
+            .open = [request](const Schema& input,
+                              const RunContext& context) { return std::make_unique<Http>(request, input, context); },
+            .reach = ProcessorPlan::Reach::HasEffects};
+}
+
+} // namespace
+
+Kind<ProcessorPlan> httpProcessorKind() {
+    OptionSpecs options = {{.name = "url", .help = "The address, in which {COLUMN} stands for the record's value."},
+                           {.name = "url_from", .help = "In place of `url`: the column that holds the whole address."}};
+    std::ranges::copy(http::RequestTemplate::options(), std::back_inserter(options));
+    return {.name = "http",
+            .help =
+                "Sends a request for each record, one at a time, and adds the columns `status` and `body`. If those "
+                "names are taken, they are `http_status` and `http_body`, then `http_status_2` and so on.",
+            .options = options,
+            .plan = plan};
+}
+
+} // namespace batchdesk

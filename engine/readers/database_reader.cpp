@@ -1,0 +1,139 @@
+#include "engine/readers/database_reader.h"
+
+#include "engine/database/address.h"
+#include "engine/readers/column_rules.h"
+#include "engine/readers/row_reader.h"
+
+#include <deque>
+#include <numeric>
+
+namespace batchdesk {
+namespace {
+
+using namespace database;
+
+struct Settings {
+    Address address;
+    std::string query;
+    Params params;
+    std::vector<ColumnSpec> columns;
+};
+
+/// The narrowest type that holds the values of both.
+Type widerOf(Type a, Type b) {
+    if (a.kind == TypeKind::Text || b.kind == TypeKind::Text) {
+        return {};
+    }
+    if (a.kind == TypeKind::Float || b.kind == TypeKind::Float) {
+        return {.kind = TypeKind::Float};
+    }
+    return a.scale > b.scale ? a : b;
+}
+
+class QuerySource final : public RowSource {
+public:
+    QuerySource(const Settings& settings, const RunContext& context)
+        : connection_(settings.address.connect(context.root, context.scope, Access::Read, *context.stop)),
+          cursor_(connection_->openCursor(settings.query, {.scope = context.scope, .params = settings.params},
+                                          context.step.writesDatabase && !context.dryRun)),
+          columns_(settings.columns) {
+        Schema given;
+        for (const Cursor::Heading& heading : cursor_->headings()) {
+            if (std::ranges::count(given, heading.name, &Field::name) > 0) {
+                throw Fault(
+                    concat("The query has two columns named `", heading.name, "`. Give one another name with `as`."));
+            }
+            given.push_back({.name = heading.name, .type = {}});
+        }
+        if (columns_.empty()) {
+            settleColumns();
+        }
+        for (const ColumnSpec& column : columns_) {
+            const std::optional<size_t> position = findField(given, column.field.name);
+            if (!position) {
+                throw Fault(concat("The query has no column `", column.field.name, "`. ",
+                                   suggestion(column.field.name, fieldNames(given))));
+            }
+            positions_.push_back(*position);
+        }
+    }
+
+    [[nodiscard]] std::vector<ColumnSpec> columns() const override { return columns_; }
+
+    bool next(Cells& cells) override {
+        if (!sample_.empty()) {
+            given_ = std::move(sample_.front());
+            sample_.pop_front();
+        } else if (!cursor_->next(given_)) {
+            return false;
+        }
+        cells.resize(positions_.size());
+        std::ranges::transform(positions_, cells.begin(), [this](size_t position) { return given_[position]; });
+        return true;
+    }
+
+private:
+    /// A type that the database does not declare is settled from the first rows. A later value that contradicts it
+    /// is skipped.
+    void settleColumns() {
+        constexpr size_t sampledRows = 1000;
+        constexpr size_t sampledBytes = size_t{4} << 20;
+        const std::vector<Cursor::Heading>& headings = cursor_->headings();
+        std::vector<std::optional<Type>> seen(headings.size());
+        while (sample_.size() < sampledRows && arena_.size() < sampledBytes && cursor_->next(given_)) {
+            Cells& kept = sample_.emplace_back(given_);
+            for (size_t column = 0; column < kept.size(); ++column) {
+                if (std::optional<std::string_view>& cell = kept[column]) {
+                    cell = arena_.keep(*cell);
+                    const Type type = cursor_->typeOfValue(column);
+                    seen[column] = widerOf(seen[column].value_or(type), type);
+                }
+            }
+        }
+        for (size_t column = 0; column < headings.size(); ++column) {
+            // With no rows at all, a number suits most of what a job may do with the column.
+            const Type unseen = sample_.empty() ? Type{.kind = TypeKind::Float} : Type{};
+            columns_.push_back({.field = {.name = headings[column].name,
+                                          .type = headings[column].type.value_or(seen[column].value_or(unseen))}});
+        }
+    }
+
+    std::unique_ptr<Connection> connection_;
+    std::unique_ptr<Cursor> cursor_;
+    std::vector<ColumnSpec> columns_;
+    /// Of each column in the query.
+    std::vector<size_t> positions_;
+    std::deque<Cells> sample_;
+    TextArena arena_;
+    Cells given_;
+};
+
+ReaderPlan plan(const Options& options) {
+    const Settings settings{.address = Address(options),
+                            .query = options.text("query"),
+                            .params = options.params(),
+                            .columns = ColumnSpec::from(options)};
+    return {.schema = settings.columns.empty() ? std::nullopt : std::optional(schemaOf(settings.columns)),
+            .open =
+                [settings](const RunContext& context) {
+                    return makeRowReader(std::make_unique<QuerySource>(settings, context), "query", context);
+                },
+            .rules = planRules(options)};
+}
+
+} // namespace
+
+Kind<ReaderPlan> databaseReaderKind() {
+    return {.name = "database",
+            .help = "Reads the rows of a query from SQLite or PostgreSQL, some at a time.",
+            .options = Address::options(
+                {{.name = "query",
+                  .help = "One statement that only reads. :date, :job, :run_id and :PARAM are bound.",
+                  .required = true},
+                 {.name = "columns",
+                  .type = OptionType::TableList,
+                  .help = "The columns to read. Without it, all of the query's, with the database's types."}}),
+            .plan = plan};
+}
+
+} // namespace batchdesk

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace batchdesk {
+
+/// The entry of that name under the service "Batchdesk". Empty if there is none, or no keychain answers in time.
+std::string readFromKeychain(const std::string& name);
+
+} // namespace batchdesk

@@ -1,0 +1,100 @@
+#include "engine/system/secrets.h"
+
+#include "engine/system/concat.h"
+#include "engine/system/errors.h"
+#include "engine/system/escaping.h"
+#include "engine/system/keychain.h"
+
+#include <QString>
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
+
+#include <map>
+#include <mutex>
+
+namespace batchdesk::secrets {
+namespace {
+
+struct Vault {
+    std::mutex mutex;
+    std::map<std::string, std::string> fromKeychain;
+    /// Each spelling of a value, and what to show in its place.
+    std::map<std::string, std::string> spellings;
+};
+
+Vault& vault() {
+    static Vault only;
+    return only;
+}
+
+std::string variableFor(std::string name) {
+    for (char& c : name) {
+        c = absl::ascii_isalnum(c) ? absl::ascii_toupper(c) : '_';
+    }
+    return concat(variablePrefix, name);
+}
+
+std::string variable(const std::string& name) {
+    return qEnvironmentVariable(name.c_str()).toStdString();
+}
+
+std::string secretFromVariable(const std::string& name) {
+    const std::string value = variable(variableFor(name));
+    return value.empty() ? variable(concat(variablePrefix, name)) : value;
+}
+
+std::string secret(const std::string& name) {
+    std::string value = secretFromVariable(name);
+    if (value.empty()) {
+        const std::scoped_lock lock(vault().mutex);
+        value = vault().fromKeychain[name];
+    }
+    if (value.empty()) {
+        throw Fault(concat("The secret \"", name, "\" is not set. Set the variable ", variableFor(name),
+                           ", or store it in the keychain under the service Batchdesk."));
+    }
+    return value;
+}
+
+} // namespace
+
+void prepare(const std::string& name) {
+    if (secretFromVariable(name).empty()) {
+        std::string value = readFromKeychain(name);
+        const std::scoped_lock lock(vault().mutex);
+        vault().fromKeychain[name] = std::move(value);
+    }
+}
+
+std::string reveal(std::string_view reference) {
+    const std::string name(reference.substr(reference.find(':') + 1));
+    const bool isSecret = reference.starts_with("secret:");
+    if (!isSecret && !qEnvironmentVariableIsSet(name.c_str())) {
+        throw Fault(concat("The environment variable ", name, " is not set."));
+    }
+    std::string value = isSecret ? secret(name) : variable(name);
+    if (isSecret || value.size() >= 4) {
+        hide(value, concat('{', reference, '}'));
+    }
+    return value;
+}
+
+void hide(const std::string& value, const std::string& shownAs) {
+    const std::scoped_lock lock(vault().mutex);
+    if (!value.empty() && vault().spellings.emplace(value, shownAs).second) {
+        vault().spellings.emplace(percentEncoded(value), shownAs);
+        vault().spellings.emplace(jsonEscaped(value), shownAs);
+        // So that concealing twice changes nothing, though a value be part of its own placeholder.
+        vault().spellings.emplace(shownAs, shownAs);
+    }
+}
+
+std::string conceal(std::string text) {
+    const std::scoped_lock lock(vault().mutex);
+    if (!vault().spellings.empty()) {
+        absl::StrReplaceAll(vault().spellings, &text);
+    }
+    return text;
+}
+
+} // namespace batchdesk::secrets

@@ -1,0 +1,82 @@
+#include "engine/pipeline/task_plan.h"
+#include "engine/tasks/kinds.h"
+
+#include <QRegularExpression>
+
+namespace batchdesk {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct DeleteTask {
+    PathTemplate path;
+    Seconds olderThan;
+
+    void operator()(const RunContext& context) const {
+        const std::string pattern = path.expand(context.scope);
+        const bool hasWildcard = pattern.find('*') != std::string::npos;
+        int64_t deleted = 0;
+        for (const std::string& file : hasWildcard ? matchesOf(pattern, context.root) : std::vector{pattern}) {
+            context.stop->throwIfRaised();
+            const Path place = locate(context.root, file);
+            if (!isDue(place)) {
+                continue;
+            }
+            if (!context.custody->isUnreadInput(file)) {
+                context.disk.remove(place);
+                context.journal.log(LogLevel::Info, concat("Deleted ", file, '.'));
+                ++deleted;
+            } else if (hasWildcard) {
+                context.say(concat(file, " is an input that no step has read as it now is, so it was left."),
+                            LogLevel::Warning);
+            } else {
+                throw Fault(concat(file, " is an input that no step has read as it now is, so it was not deleted."));
+            }
+        }
+        context.journal.log(LogLevel::Info, concat("Deleted ", counted(deleted, "file"), " in all."));
+    }
+
+    [[nodiscard]] bool isDue(const Path& file) const {
+        return pathExists(file) && fs::is_regular_file(file) &&
+               (olderThan == Seconds(0) || fs::file_time_type::clock::now() - fs::last_write_time(file) > olderThan);
+    }
+
+    /// Hidden files match only a pattern that starts with a dot, which keeps the files of runs under way safe.
+    static std::vector<std::string> matchesOf(const std::string& pattern, const Path& root) {
+        const std::string folder = pattern.substr(0, pattern.find_last_of("/\\") + 1);
+        const QString name = QString::fromStdString(pattern.substr(folder.size()));
+        const QRegularExpression wanted(QRegularExpression::anchoredPattern(
+            (name.startsWith('.') ? "" : "(?!\\.)") + QRegularExpression::escape(name).replace("\\*", ".*")));
+        std::vector<std::string> files;
+        if (const Path place = locate(root, folder); pathExists(place)) {
+            for (const fs::directory_entry& entry : fs::directory_iterator(place)) {
+                // A brace would be taken for a placeholder when the name is located.
+                if (const std::string own = toUtf8(entry.path().filename());
+                    wanted.match(QString::fromStdString(own)).hasMatch() && own.find('{') == std::string::npos) {
+                    files.push_back(folder + own);
+                }
+            }
+        }
+        std::ranges::sort(files);
+        return files;
+    }
+};
+
+} // namespace
+
+Kind<TaskPlan> deleteTaskKind() {
+    return {.name = "delete",
+            .help = "Deletes files, never folders, and an input only once a completed step has read it. A file that is "
+                    "not there is fine.",
+            .options = {{.name = "path", .help = "The file, in whose name `*` stands for anything.", .required = true},
+                        {.name = "older_than",
+                         .type = OptionType::Duration,
+                         .help = "Only files last written longer ago than this.",
+                         .byDefault = "0s"}},
+            .plan = [](const Options& options) {
+                return planTask(DeleteTask{.path = PathTemplate(options, "path", PathTemplate::Wildcard::InFileName),
+                                           .olderThan = options.duration("older_than")});
+            }};
+}
+
+} // namespace batchdesk

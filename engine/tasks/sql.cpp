@@ -1,0 +1,73 @@
+#include "engine/database/address.h"
+#include "engine/database/commit_log.h"
+#include "engine/database/sql_text.h"
+#include "engine/pipeline/task_plan.h"
+#include "engine/tasks/kinds.h"
+
+namespace batchdesk {
+namespace {
+
+using namespace database;
+
+struct SqlTask {
+    Address address;
+    std::string sql;
+    Params params;
+
+    void operator()(const RunContext& context) const {
+        const std::unique_ptr<Connection> connection =
+            address.connect(context.root, context.scope, Access::Write, *context.stop);
+        mustRunBare(sql) ? runBare(*connection, context) : runOnce(*connection, context);
+    }
+
+    /// The mark tells a later attempt whether the commit got through.
+    void runOnce(Connection& connection, const RunContext& context) const {
+        CommitLog log(connection, context.scope.day, context.step.name);
+        CommitMark mark = CommitMark::of(context);
+        log.createTables(false);
+        connection.begin(concat(context.scope.day.job, '/', context.step.name));
+        if (const std::optional<CommitMark> earlier = log.mark(); earlier && earlier->canBeBuiltOnBy(mark)) {
+            context.say("An earlier attempt has committed these statements already.");
+            return;
+        }
+        mark.isComplete = true;
+        log.save(mark);
+        const int64_t changed = connection.runScript(sql, {.scope = context.scope, .params = params});
+        connection.execute("COMMIT", {});
+        context.journal.log(LogLevel::Info, concat("The statements changed ", counted(changed, "row"), '.'));
+    }
+
+    void runBare(Connection& connection, const RunContext& context) const {
+        try {
+            connection.runScript(sql, {.scope = context.scope, .params = params});
+        } catch (const PassingFault& fault) {
+            throw Fault(
+                concat(fault.what(), " Some of the statements may have taken effect, so they were not tried again."));
+        }
+        if (connection.isInTransaction()) {
+            throw Fault("The SQL begins a transaction and does not commit it, so that was rolled back.");
+        }
+    }
+};
+
+TaskPlan plan(const Options& options) {
+    if (splitStatements(options.text("sql")).empty()) {
+        options.refuse("sql", "has no statement.");
+    }
+    return planTask(SqlTask{.address = Address(options), .sql = options.text("sql"), .params = options.params()});
+}
+
+} // namespace
+
+Kind<TaskPlan> sqlTaskKind() {
+    return {
+        .name = "sql",
+        .help =
+            "Runs statements in one transaction, which takes effect once however the run ends. With a BEGIN, COMMIT, "
+            "VACUUM, ATTACH, PRAGMA or CONCURRENTLY among them they run as they are, without that promise.",
+        .options = Address::options(
+            {{.name = "sql", .help = "The statements. :date, :job, :run_id and :PARAM are bound.", .required = true}}),
+        .plan = plan};
+}
+
+} // namespace batchdesk

@@ -1,0 +1,136 @@
+// `copy` and `move`.
+
+#include "engine/pipeline/renaming.h"
+#include "engine/pipeline/task_plan.h"
+#include "engine/readers/input_file.h"
+#include "engine/tasks/kinds.h"
+
+namespace batchdesk {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Places {
+    PathTemplate from;
+    PathTemplate to;
+
+    /// A `to` that ends with a slash is a folder.
+    static Places of(const Options& options) {
+        const PathTemplate from(options, "from");
+        PlacedText to = options.placedText("to");
+        if (to.text.ends_with('/')) {
+            to.text += options.text("from").substr(options.text("from").find_last_of("/\\") + 1);
+        }
+        return {.from = from, .to = PathTemplate(to, options.params())};
+    }
+};
+
+void requireFiles(const Path& root, const std::string& from, const std::string& to) {
+    if (!pathExists(locate(root, from)) || !fs::is_regular_file(locate(root, from))) {
+        throw Fault(concat(from, " is not there, or is not a file."));
+    }
+    if (std::error_code absent; fs::is_directory(locate(root, to), absent)) {
+        throw Fault(concat(to, " is a folder. End `to` with a slash, or give it the name of a file."));
+    }
+    if (fs::weakly_canonical(locate(root, from)) == fs::weakly_canonical(locate(root, to))) {
+        throw Fault(concat("`from` and `to` are both ", from, '.'));
+    }
+}
+
+bool haveOneContent(const Path& root, const std::string& first, const std::string& second) {
+    return InputFile(root, first).finish().fingerprint == InputFile(root, second).finish().fingerprint;
+}
+
+void copy(const Places& places, const RunContext& context) {
+    const std::string from = places.from.expand(context.scope);
+    const std::string to = places.to.expand(context.scope);
+    requireFiles(context.root, from, to);
+    if (pathExists(locate(context.root, to))) {
+        if (haveOneContent(context.root, from, to)) {
+            return;
+        }
+        if (context.custody->isOthersUnreadInput(to)) {
+            throw Fault(concat(to, " is an input that no step has read yet, so it was not replaced."));
+        }
+    }
+    const StagedOutput staged = stagedAs(to);
+    const OutputPlaces target(context.root, staged);
+    context.journal.saveOutput(staged);
+    try {
+        InputFile source(context.root, from);
+        const std::unique_ptr<os::File> file = context.disk.open(target.temporary, os::File::Mode::Create);
+        // A copy is open to nobody whom the original keeps out.
+        context.disk.restrict(target.temporary,
+                              fs::status(locate(context.root, from)).permissions() | fs::perms::owner_write);
+        std::vector<char> buffer(size_t{1} << 20);
+        for (uint64_t done = 0; done < source.size(); done += buffer.size()) {
+            context.stop->throwIfRaised();
+            context.disk.write(*file, {buffer.data(), source.read(done, buffer)});
+        }
+        source.finish();
+        context.disk.sync(*file);
+        context.disk.replace(target.temporary, target.target);
+    } catch (...) {
+        removeTemporaries({&staged, 1}, context.root, context.disk);
+        throw;
+    }
+}
+
+/// The file has both names for a moment, and never neither.
+void move(const Places& places, const RunContext& context) {
+    const std::string from = places.from.expand(context.scope);
+    const std::string to = places.to.expand(context.scope);
+    const Path target = locate(context.root, to);
+    // With both names, and one content, it was interrupted and is to be finished.
+    if (const std::optional<std::string> earlier = context.custody->movedTo(from);
+        earlier &&
+        !(pathExists(locate(context.root, from)) && pathExists(target) && haveOneContent(context.root, from, to))) {
+        context.say(concat(from, " has been moved to ", *earlier, " already."));
+        return;
+    }
+    requireFiles(context.root, from, to);
+    if (context.custody->isUnreadInput(from)) {
+        throw Fault(concat(from, " is an input that no step has read as it now is, so it was not moved."));
+    }
+    const bool isThere = pathExists(target);
+    if (isThere && !haveOneContent(context.root, from, to)) {
+        throw Fault(concat(to, " exists and differs from ", from,
+                           ". Nothing is ever moved over another file; put that one elsewhere."));
+    }
+    context.custody->noteMove(from, to);
+    if (!isThere) {
+        createFolders(target.parent_path());
+        context.disk.duplicate(locate(context.root, from), target);
+    }
+    context.disk.remove(locate(context.root, from));
+}
+
+Kind<TaskPlan> transferKind(std::string_view name, std::string_view help,
+                            void (*transfer)(const Places&, const RunContext&)) {
+    return {.name = name,
+            .help = help,
+            .options = {{.name = "from", .help = "The file.", .required = true},
+                        {.name = "to", .help = "Its new path, or a folder with a slash at the end.", .required = true}},
+            .plan = [transfer](const Options& options) {
+                const Places places = Places::of(options);
+                TaskPlan plan = planTask([places, transfer](const RunContext& context) { transfer(places, context); });
+                plan.provides = places.to;
+                return plan;
+            }};
+}
+
+} // namespace
+
+Kind<TaskPlan> copyTaskKind() {
+    return transferKind("copy", "Copies a file. The copy appears whole, in place of an earlier one.", copy);
+}
+
+Kind<TaskPlan> moveTaskKind() {
+    return transferKind(
+        "move",
+        "Moves a file, never over another, and an input only once a completed step has read it. The date's "
+        "reruns read it from its new place.",
+        move);
+}
+
+} // namespace batchdesk

@@ -1,0 +1,55 @@
+#include "engine/pipeline/task_plan.h"
+#include "engine/tasks/kinds.h"
+
+namespace batchdesk {
+namespace {
+
+/// Long enough to see that a copy is still going on.
+constexpr Seconds quietTime{1};
+
+bool isComplete(const Path& file) {
+    std::error_code absent;
+    const auto age = std::filesystem::file_time_type::clock::now() - std::filesystem::last_write_time(file, absent);
+    return !absent && (age > quietTime || age < -quietTime);
+}
+
+void waitFor(const PathTemplate& path, Seconds timeout, const RunContext& context) {
+    const std::string file = path.expand(context.scope);
+    const Path place = locate(context.root, file);
+    std::error_code absent;
+    uintmax_t lastSize = std::filesystem::file_size(place, absent);
+    Stopwatch sinceChange;
+    bool hasChanged = false;
+    for (const Stopwatch watch;; context.stop->sleep(Seconds(0.1))) {
+        // A copy may keep its original's time, so the size is watched as well.
+        if (const uintmax_t size = std::filesystem::file_size(place, absent); std::exchange(lastSize, size) != size) {
+            sinceChange = {};
+            hasChanged = true;
+        }
+        if (!absent && isComplete(place) && (!hasChanged || sinceChange.elapsed() > quietTime)) {
+            return;
+        }
+        if (watch.elapsed() > timeout + (absent ? Seconds(0) : 2 * quietTime)) {
+            throw Fault(
+                concat(file, absent ? " did not arrive" : " was still being written", " within the task's `timeout`."));
+        }
+    }
+}
+
+} // namespace
+
+Kind<TaskPlan> waitForFileTaskKind() {
+    return {.name = "wait_for_file",
+            .help = "Waits until a file is there and has not changed for a second.",
+            .options = {{.name = "path", .help = "The file.", .required = true},
+                        {.name = "timeout",
+                         .type = OptionType::Duration,
+                         .help = "After this, the step fails.",
+                         .byDefault = "1h"}},
+            .plan = [](const Options& options) {
+                return planTask([path = PathTemplate(options), timeout = options.duration("timeout")](
+                                    const RunContext& context) { waitFor(path, timeout, context); });
+            }};
+}
+
+} // namespace batchdesk

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/workspace/day_inspector.h"
+
+namespace batchdesk {
+
+/// Runs the steps of one run in order, from the first that it has not kept, and adds each to the run.
+class StepSequence {
+public:
+    /// All of these outlive it.
+    StepSequence(const Job& job, Run& run, DayInspector& inspector, History& history)
+        : job_(job), run_(run), inspector_(inspector), history_(history) {}
+
+    /// Throws Fault only if the journal cannot be written.
+    void run(const RunContext& context);
+
+    /// Sentences about the fixes that were applied or have lapsed.
+    [[nodiscard]] const std::vector<std::string>& fixNotes() const { return fixNotes_; }
+
+private:
+    [[nodiscard]] bool lacksInputInDryRun(const Step& step) const;
+    StepRun runIfInputIsThere(const Step& step, size_t position, RunContext context);
+    /// Null if the step's input, as it is now, has no fixes.
+    std::unique_ptr<Mender> menderFor(const Step& step, const Path& root);
+
+    const Job& job_;
+    Run& run_;
+    DayInspector& inspector_;
+    History& history_;
+    std::vector<std::string> fixNotes_;
+};
+
+} // namespace batchdesk

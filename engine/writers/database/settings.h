@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/database/address.h"
+#include "engine/pipeline/step.h"
+#include "engine/system/concat.h"
+
+namespace batchdesk::database {
+
+/// What a `database` writer's keys say.
+struct WriterSettings {
+    using Replaces = TargetPlan::Replaces;
+
+    Address address;
+    Template table;
+    Replaces replaces;
+    std::vector<PlacedText> key;
+
+    /// The columns that `replace_date` adds to every row.
+    static Schema stamps() {
+        return {{.name = "batch_job", .type = {}}, {.name = "business_date", .type = {.kind = TypeKind::Date}}};
+    }
+
+    /// Whether running the step again takes out what it wrote before.
+    [[nodiscard]] bool removesItsRows() const {
+        return replaces == Replaces::TheDate || replaces == Replaces::Everything;
+    }
+    [[nodiscard]] std::string name(const Scope& scope) const {
+        return concat("the table ", table.shown(scope), " in ", address.name(scope));
+    }
+};
+
+} // namespace batchdesk::database

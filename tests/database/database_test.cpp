@@ -1,0 +1,442 @@
+// One suite, run against SQLite and against PostgreSQL.
+
+#include "engine/database/postgres_connection.h"
+#include "engine/database/sqlite_connection.h"
+#include "tests/support/checks.h"
+#include "tests/support/cli_process.h"
+#include "tests/support/dice.h"
+#include "tests/support/postgres.h"
+#include "tests/support/scratch.h"
+
+#include <future>
+
+using namespace batchdesk;
+using namespace batchdesk::test;
+
+namespace {
+
+constexpr std::string_view readsOrders = "read = { type = 'csv', path = 'input/orders_{date}.csv', columns = [{ name = "
+                                         "'id', type = 'integer' }, { name = 'amount', type = 'integer' }] }\n";
+constexpr std::string_view sumsThem =
+    "[[step.write]]\ntype = 'keyvalue'\npath = 'output/summary_{date}.txt'\nselect = ['sum(amount) as total']\n";
+
+/// Ids from 1, each with itself as its amount.
+std::string orders(int count) {
+    std::string text = "id,amount\n";
+    for (int id = 1; id <= count; ++id) {
+        text += concat(id, ',', id, '\n');
+    }
+    return text;
+}
+
+class AfterChunk final : public Listener {
+public:
+    /// Once only.
+    AfterChunk(int64_t chunk, std::function<void()> act) : chunk_(chunk), act_(std::move(act)) {}
+
+    void afterChunk(const StepRun& step) override {
+        if (step.counts.chunks == chunk_ && act_) {
+            std::exchange(act_, {})();
+        }
+    }
+
+private:
+    int64_t chunk_;
+    std::function<void()> act_;
+};
+
+class NoRenames final : public Disk {
+    void replace(const Path& /*from*/, const Path& /*to*/) override { throw Fault("The file is open elsewhere."); }
+};
+
+} // namespace
+
+class DatabaseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase_data() {
+        QTest::addColumn<bool>("isPostgres");
+        QTest::newRow("SQLite") << false;
+        QTest::newRow("PostgreSQL") << true;
+    }
+
+    void init() {
+        QFETCH_GLOBAL(const bool, isPostgres);
+        isPostgres_ = isPostgres;
+        scratch_ = std::make_unique<Scratch>();
+        qputenv("BATCHDESK_SECRET_DB", Postgres::password);
+        address_ = isPostgres ? postgres_.newDatabase() : "shop.db";
+        const database::Patience patience{.statement = Seconds(60), .stop = never_};
+        own_ = isPostgres ? database::connectToPostgres(address_, Postgres::password, "own", patience)
+                          : database::openSqlite(scratch_->root() / address_, "own", database::Access::Write, patience);
+    }
+
+    void replaceDateReplacesOnlyItsOwnRows() {
+        layLoad();
+        scratch_->put(dailyInput, orders(3));
+        scratch_->put("input/orders_20240316.csv", orders(2));
+        scratch_->run();
+        scratch_->run({}, march16);
+        sql("INSERT INTO t VALUES (9, 100, 'other', '2024-03-15')");
+        scratch_->put(dailyInput, orders(4));
+        QCOMPARE(scratch_->run({.force = true}).status, RunStatus::Success);
+        COMPARE_TEXT(sql("SELECT batch_job, business_date, sum(amount) FROM t GROUP BY 1, 2 ORDER BY 1, 2"),
+                     "daily 2024-03-15 10; daily 2024-03-16 3; other 2024-03-15 100");
+    }
+
+    void theOtherModes_data() {
+        QTest::addColumn<std::string>("keys");
+        QTest::addColumn<std::string>("rows");
+        QTest::newRow("replace_all") << std::string("mode = 'replace_all'") << std::string("2 20; 3 30; 3 31");
+        QTest::newRow("upsert") << std::string("mode = 'upsert'\nkey = ['id']") << std::string("1 1; 2 20; 3 31");
+        QTest::newRow("append") << std::string("mode = 'append'") << std::string("1 1; 2 2; 2 20; 3 30; 3 31");
+    }
+    void theOtherModes() {
+        QFETCH(const std::string, keys);
+        QFETCH(const std::string, rows);
+        layLoad("", keys);
+        scratch_->put(dailyInput, orders(2));
+        scratch_->run();
+        scratch_->put(dailyInput, "id,amount\n2,20\n3,30\n3,31\n");
+        QCOMPARE(scratch_->run().status, RunStatus::Success);
+        COMPARE_TEXT(sql("SELECT * FROM t ORDER BY 1, 2"), rows);
+    }
+
+    void everyTypeComesBackAsItWent() {
+        const std::string rows =
+            "t,i,d,f,day,at,b\n01234,9223372036854775807,-1234567890.125,0.1,2024-02-29,2024-03-15T09:30:00.25,true\n"
+            "\"a\tb\\N\r\n'김\"\"\",-1,0.010,1e+300,0001-01-01,2024-03-15T00:00:00,false\nx,,,,,,\n";
+        scratch_->put(dailyInput, rows);
+        scratch_->put("jobs/daily.toml", concat(R"(
+            [[step]]
+            name = "in"
+            write = [{ type = "database", table = 'odd "name"', )",
+                                                where(", "), R"( }]
+            read = { type = "csv", path = "input/orders_{date}.csv", columns = [{ name = "t" },
+                { name = "i", type = "integer", required = false }, { name = "d", type = "decimal", scale = 3, required = false },
+                { name = "f", type = "float", required = false }, { name = "day", type = "date", required = false },
+                { name = "at", type = "datetime", required = false }, { name = "b", type = "boolean", required = false }] }
+            [[step]]
+            name = "out"
+            write = [{ type = "csv", path = "out.csv" }]
+            read = { type = "database", query = 'select t, i, d, f, day, at, b from "odd ""name""" where business_date = :date;', )",
+                                                where(", "), " }"));
+        COMPARE_TEXT(scratch_->run().message, "");
+        COMPARE_TEXT(scratch_->read("out.csv"), rows);
+    }
+
+    void refusedRowsAreSkippedAloneWhateverTheChunks() {
+        sql("CREATE TABLE t (id integer UNIQUE, amount integer CHECK (amount > 0), batch_job text, business_date "
+            "date)");
+        Dice dice(7);
+        std::string input = "id,amount\n";
+        std::set<size_t> ids;
+        int64_t total = 0;
+        for (int line = 0; line < 600; ++line) {
+            const size_t id = dice.below(5000);
+            const int amount = dice.oneIn(25) ? -1 : line + 1;
+            input += concat(id, ',', amount, '\n');
+            total += amount > 0 && ids.insert(id).second ? amount : 0;
+        }
+        layLoad();
+        scratch_->put(dailyInput, input);
+        for (const Tuning& tuning : {Tuning{}, Tuning{.chunk = 7, .blockBytes = 500}}) {
+            const Run run = scratch_->run({.force = true, .tuning = tuning});
+            QCOMPARE(run.counts().written, std::ssize(ids));
+            QCOMPARE(run.counts().skipped, 600 - std::ssize(ids));
+            COMPARE_TEXT(sql("SELECT sum(amount) FROM t"), concat(total));
+            COMPARE_TEXT(scratch_->read(dailyOutput), concat("total=", total, '\n'));
+        }
+    }
+
+    void aValueThatWouldNotBeKeptExactlyIsSkipped() {
+        sql("CREATE TABLE t (d numeric(18, 2), code integer, n integer)");
+        scratch_->put(dailyInput, concat("d,code,n\n1.5,12,2.00\n", isPostgres_ ? "1.005" : "123456789012345.678",
+                                         ",1,1\n1,01234,1\n"));
+        scratch_->put("jobs/daily.toml", concat(R"([[step]]
+            name = "s"
+            skip_limit = 9
+            read = { type = "csv", path = "input/orders_{date}.csv", columns = [{ name = "d", type = "decimal", scale = 3 }, { name = "code" }, { name = "n", type = "decimal" }] }
+            write = [{ type = "database", table = "t", mode = "replace_all", )",
+                                                where(", "), " }]"));
+        QCOMPARE(scratch_->run({.dryRun = true}).counts().skipped, 2);
+        const std::vector<SkippedRecord> skips = scratch_->skips(scratch_->run());
+        VERIFY_HOLDS(skips.at(0).reason.text, "would be rounded");
+        VERIFY_HOLDS(skips.at(1).reason.text, "code \"01234\" is text");
+        COMPARE_TEXT(sql("SELECT cast(d * 10 AS integer), code, n FROM t"), "15 12 2");
+    }
+
+    void aFailedStepOrADryRunChangesNothing() {
+        layLoad("chunk = 2\nskip_limit = 0");
+        scratch_->put(dailyInput, orders(3));
+        QCOMPARE(scratch_->run({.dryRun = true}).counts().written, 3);
+        QVERIFY(own_->describe("t").columns.empty() && own_->describe("batchdesk_commits").columns.empty());
+        scratch_->run();
+        scratch_->put(dailyInput, orders(9) + "bad\n");
+        QCOMPARE(scratch_->run({.force = true}).status, RunStatus::Failed);
+        scratch_->put(dailyInput, orders(0));
+        VERIFY_HOLDS(scratch_->run().message, "to remove 3 rows");
+        COMPARE_TEXT(sql("SELECT sum(amount) FROM t"), "6");
+    }
+
+    void aTableThatDoesNotSuitFailsTheStep() {
+        sql("CREATE TABLE t (id integer, amount integer)");
+        layLoad();
+        scratch_->put(dailyInput, orders(3));
+        VERIFY_HOLDS(scratch_->run().message, "There is no column `batch_job`");
+    }
+
+    void aStepReadsAndWritesOneTable() {
+        sql("CREATE TABLE t (id integer, amount numeric)");
+        sql("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 30000) INSERT INTO t SELECT i, "
+            "0.5 FROM n");
+        scratch_->put(
+            "jobs/daily.toml",
+            concat(
+                "repeatable = true\nparams = { least = 10000 }\n[[step]]\nname = 's'\nchunk = 5000\ncommit = 'chunk'\n"
+                "read = { type = 'database', query = 'select id, amount * 3 as amount from t where id + 0 > :least', ",
+                where(", "), " }\nwrite = [{ type = 'database', table = 't', mode = 'append', ", where(", "), " }]"));
+        QCOMPARE(scratch_->run().counts(), (Counts{.read = 20'000, .written = 20'000, .chunks = 4}));
+        COMPARE_TEXT(sql("SELECT count(*), cast(sum(amount) AS integer) FROM t"), "50000 45000");
+    }
+
+    void chunkCommitsResumeAndRememberWhatWasRefused() {
+        sql("CREATE TABLE t (id integer, amount integer CHECK (amount <> 2), batch_job text, business_date date)");
+        layLoad("chunk = 3\ncommit = 'chunk'");
+        scratch_->put(dailyInput, orders(10));
+        VERIFY_HOLDS(runAndStopAfterChunk(2).message, "first 5 records are in the database");
+        sql("UPDATE t SET amount = amount + 100");
+        const Run run = scratch_->run();
+        QCOMPARE(run.counts(), (Counts{.read = 10, .written = 9, .skipped = 1, .chunks = 4}));
+        COMPARE_TEXT(sql("SELECT count(*), sum(amount) FROM t"), "9 553");
+        COMPARE_TEXT(scratch_->read(dailyOutput), "total=53\n");
+    }
+
+    void committedChunksThatNoLongerHoldAreReplaced_data() {
+        QTest::addColumn<std::string>("input");
+        QTest::addColumn<std::string>("rows");
+        QTest::newRow("changed") << "id,amount\nbad\n0,50\n" + orders(10).substr(10) << std::string("11 105");
+        QTest::newRow("shorter") << orders(3) + "bad\n" << std::string("3 6");
+        QTest::newRow("cleared away") << orders(10) + "bad\n" << std::string("10 55");
+    }
+    void committedChunksThatNoLongerHoldAreReplaced() {
+        QFETCH(const std::string, input);
+        QFETCH(const std::string, rows);
+        layLoad("chunk = 3\ncommit = 'chunk'");
+        scratch_->put(dailyInput, orders(10));
+        runAndStopAfterChunk(2);
+        if (QTest::currentDataTag() == QString("cleared away")) {
+            sql("DELETE FROM t");
+        }
+        scratch_->put(dailyInput, input);
+        QCOMPARE(scratch_->skips(scratch_->run()).size(), 1U);
+        COMPARE_TEXT(sql("SELECT count(*), sum(amount) FROM t"), rows);
+        COMPARE_TEXT(scratch_->list("output"), "summary_20240315.txt");
+    }
+
+    void appendedChunksThatNoLongerHoldNeedForce() {
+        layLoad("chunk = 3\ncommit = 'chunk'", "mode = 'append'");
+        scratch_->put(dailyInput, orders(10));
+        runAndStopAfterChunk(2);
+        scratch_->put(dailyInput, "id,amount\n0,50\n" + orders(10).substr(10));
+        VERIFY_HOLDS(scratch_->run().message, "--force");
+        COMPARE_TEXT(sql("SELECT count(*) FROM t"), "6");
+        scratch_->put(dailyInput, orders(12));
+        QCOMPARE(scratch_->run().status, RunStatus::Success);
+        COMPARE_TEXT(sql("SELECT count(*), sum(amount) FROM t"), "12 78");
+    }
+
+    void aRenameThatFailsAfterTheCommitDoublesNoRow() {
+        layLoad("", "mode = 'append'");
+        scratch_->put(dailyInput, orders(3));
+        scratch_->environment.disk = std::make_shared<NoRenames>();
+        VERIFY_HOLDS(scratch_->run().message, "has its rows already");
+        scratch_->environment = {};
+        QCOMPARE(scratch_->run().status, RunStatus::Success);
+        COMPARE_TEXT(sql("SELECT count(*) FROM t"), "3");
+        COMPARE_TEXT(scratch_->read(dailyOutput), "total=6\n");
+    }
+
+    void afterACrashTheFilesFollowTheDatabase_data() {
+        QTest::addColumn<bool>("gotThrough");
+        QTest::newRow("committed") << true;
+        QTest::newRow("not committed") << false;
+    }
+    /// What a death during the commit leaves is laid out by hand, as that moment cannot be hit.
+    void afterACrashTheFilesFollowTheDatabase() {
+        QFETCH(const bool, gotThrough);
+        layLoad();
+        scratch_->put(dailyInput, orders(3));
+        scratch_->run();
+        const std::string temporary = History(Folders{scratch_->root()}.state()).outputs(1, 0).at(0).temporaryName;
+        std::filesystem::rename(scratch_->root() / dailyOutput, scratch_->root() / "output" / temporary);
+        sqlite::Database(Folders{scratch_->root()}.state() / "history.db")
+            .executeScript(
+                "UPDATE steps SET status = 'COMMITTING'; UPDATE runs SET status = 'RUNNING', state = 'running'");
+        if (!gotThrough) {
+            sql("DELETE FROM batchdesk_commits");
+        }
+        QCOMPARE(scratch_->state(), DayState::Interrupted);
+        COMPARE_TEXT(scratch_->list("output"), gotThrough ? "summary_20240315.txt" : "");
+        QCOMPARE(scratch_->run().state, DayState::Done);
+        COMPARE_TEXT(sql("SELECT count(*) FROM t"), "3");
+    }
+
+    void aConnectionCutInMidLoadLosesAndDoublesNothing_data() {
+        QTest::addColumn<std::string>("stepKeys");
+        QTest::addColumn<std::string>("mode");
+        for (const char* commit : {"step", "chunk"}) {
+            for (const char* mode : {"replace_date", "append"}) {
+                for (const int attempts : {1, 2}) {
+                    QTest::addRow("%s %s %d", commit, mode, attempts)
+                        << concat("chunk = 1000\ncommit = '", commit,
+                                  "'\nretry = { delay = '1ms', attempts = ", attempts, " }")
+                        << concat("mode = '", mode, '\'');
+                }
+            }
+        }
+    }
+    void aConnectionCutInMidLoadLosesAndDoublesNothing() {
+        if (!isPostgres_) {
+            QSKIP("A file has no connection to cut.");
+        }
+        QFETCH(const std::string, stepKeys);
+        QFETCH(const std::string, mode);
+        layLoad(stepKeys, mode);
+        scratch_->put(dailyInput, "id,amount\nbad\n" + orders(10'000).substr(10));
+        AfterChunk cut(4, [this] {
+            sql("SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND "
+                "pid <> pg_backend_pid()");
+        });
+        Run run = scratch_->run({.listeners = {&cut}});
+        const bool mayRetry = stepKeys.ends_with("2 }");
+        if (!mayRetry) {
+            VERIFY_HOLDS(run.message, "was lost");
+            run = scratch_->run();
+        }
+        QCOMPARE(run.counts(),
+                 (Counts{.read = 10'001, .written = 10'000, .skipped = 1, .chunks = 11, .retries = mayRetry ? 1 : 0}));
+        QCOMPARE(scratch_->skips(run).size(), 1U);
+        COMPARE_TEXT(sql("SELECT count(*), count(DISTINCT id), sum(amount) FROM t"), "10000 10000 50005000");
+        COMPARE_TEXT(scratch_->read(dailyOutput), "total=50005000\n");
+    }
+
+    void aBusyDatabaseIsRetried() {
+        struct Releaser final : Listener {
+            void onRetry(const Retry& /*retry*/) override { connection->execute("COMMIT", {}); }
+            database::Connection* connection = nullptr;
+        } releaser;
+        releaser.connection = own_.get();
+        layLoad("retry = { delay = '1ms' }", "timeout = '500ms'");
+        scratch_->put(dailyInput, orders(3));
+        own_->begin("t");
+        const Run run = scratch_->run({.listeners = {&releaser}});
+        QCOMPARE(run.status, RunStatus::Success);
+        QCOMPARE(run.counts().retries, 1);
+    }
+
+    void twoRunsReplaceOneTableOneAfterTheOther() {
+        layLoad("", "mode = 'replace_all'");
+        scratch_->put(dailyInput, orders(40'000));
+        scratch_->put("input/orders_20240316.csv", orders(40'000));
+        CliProcess first(*scratch_, "--job=daily --date=20240315");
+        CliProcess second(*scratch_, "--job=daily --date=20240316");
+        QCOMPARE(first.finish() + second.finish(), 0);
+        COMPARE_TEXT(sql("SELECT count(*) FROM t"), "40000");
+    }
+
+    void aScriptIsOneTransactionWithItsValuesBound() {
+        sql("CREATE TABLE t (a text, day text)");
+        const auto lay = [this](std::string_view last) {
+            scratch_->put(
+                "jobs/daily.toml",
+                concat(
+                    "params = { who = \"x'); drop table t; --\" }\n[[step]]\nname = 's'\n[step.task]\ntype = 'sql'\n",
+                    where("\n"),
+                    "\nsql = \"\"\"insert into t values (:who, :date); -- a; :comment\ninsert into t values (';:who', "
+                    ":job);",
+                    last, "\"\"\""));
+        };
+        lay("insert into absent values (1)");
+        VERIFY_HOLDS(scratch_->run().message, "absent");
+        lay("");
+        scratch_->run();
+        // As if the process had died between the commit and its note in history.
+        sqlite::Database(Folders{scratch_->root()}.state() / "history.db")
+            .executeScript("UPDATE steps SET status = 'RUNNING'; UPDATE runs SET status = 'RUNNING', state = 'running' "
+                           "WHERE id = 2");
+        QCOMPARE(scratch_->run().id, 3);
+        COMPARE_TEXT(sql("SELECT * FROM t ORDER BY 1"), ";:who daily; x'); drop table t; -- 2024-03-15");
+    }
+
+    void aStatementThatNeverEndsTimesOut() {
+        scratch_->put(
+            "jobs/daily.toml",
+            concat("[[step]]\nname = 's'\n[step.task]\ntype = 'sql'\ntimeout = '200ms'\n", where("\n"),
+                   "\nsql = 'with recursive n(i) as (select 1 union all select i from n) select count(*) from n'"));
+        VERIFY_HOLDS(scratch_->run().message, "took longer than its `timeout`");
+    }
+
+    void aQueryCannotWrite() {
+        sql("CREATE TABLE t AS SELECT 1 AS a");
+        for (const char* query : {"delete from t returning a", "select 1; delete from t"}) {
+            scratch_->put("jobs/daily.toml", concat("[[step]]\nname = 's'\nread = { type = 'database', query = '",
+                                                    query, "', ", where(", "), " }"));
+            QCOMPARE(scratch_->run().status, RunStatus::Failed);
+        }
+        COMPARE_TEXT(sql("SELECT a FROM t"), "1");
+    }
+
+    void noPasswordIsShown() {
+        if (!isPostgres_) {
+            QSKIP("A file has no password.");
+        }
+        for (const char* password : {"wrong-hunter2", "hunter2%zz"}) {
+            const QString url = QString::fromStdString(address_).replace("desk@", QString("desk:%1@").arg(password));
+            scratch_->put("jobs/daily.toml",
+                          concat("[[step]]\nname = 's'\ntask = { type = 'sql', sql = 'select 1', database = '",
+                                 url.toStdString(), "' }"));
+            const Run run = scratch_->run();
+            QCOMPARE(run.counts().retries, 0);
+            VERIFY_HOLDS(run.message, address_);
+            QVERIFY2(run.message.find("hunter2") == std::string::npos, run.message.c_str());
+        }
+    }
+
+private:
+    [[nodiscard]] std::string where(std::string_view separator) const {
+        return concat("database = '", address_, '\'', separator, "password = '{secret:db}'");
+    }
+
+    /// Loads the orders into the table t, and sums them into a file.
+    void layLoad(std::string_view stepKeys = "", std::string_view writerKeys = "") const {
+        scratch_->put("jobs/daily.toml",
+                      concat("repeatable = true\n[[step]]\nname = 'load'\n", stepKeys, '\n', readsOrders, sumsThem,
+                             "[[step.write]]\ntype = 'database'\ntable = 't'\n", where("\n"), '\n', writerKeys));
+    }
+
+    Run runAndStopAfterChunk(int64_t chunk) {
+        const auto stop = std::make_shared<StopFlag>();
+        AfterChunk stopper(chunk, [&stop] { stop->raise(); });
+        return scratch_->run({.listeners = {&stopper}, .stop = stop});
+    }
+
+    std::string sql(const std::string& statement) {
+        std::vector<std::string> rows;
+        for (const database::Connection::Values& row : own_->execute(statement, {}).rows) {
+            rows.push_back(joined(row, " "));
+        }
+        return joined(rows, "; ");
+    }
+
+    Postgres postgres_;
+    bool isPostgres_ = false;
+    std::unique_ptr<Scratch> scratch_;
+    std::string address_;
+    StopFlag never_;
+    std::unique_ptr<database::Connection> own_;
+};
+
+QTEST_GUILESS_MAIN(DatabaseTest)
+#include "database_test.moc"
