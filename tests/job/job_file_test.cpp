@@ -103,7 +103,7 @@ private slots:
 
     void theJobsInTheDocsAreValid() {
         int count = 0;
-        for (const char* page : {"/README.md", "/docs/jobs.md"}) {
+        for (const char* page : {"/README.md", "/docs/jobs.md", "/docs/databases.md", "/docs/http.md"}) {
             QFile file(QString(BATCHDESK_SOURCE) + page);
             QVERIFY(file.open(QFile::ReadOnly | QFile::Text));
             for (const QRegularExpressionMatch& match :

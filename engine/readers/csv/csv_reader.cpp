@@ -206,16 +206,21 @@ Kind<ReaderPlan> csvReaderKind() {
                          .type = OptionType::Boolean,
                          .help = "Whether the first line names the columns.",
                          .byDefault = true},
-                        {.name = "delimiter", .help = "What separates fields.", .byDefault = ","},
+                        {.name = "delimiter",
+                         .help = R"(What separates fields: one ASCII sign other than . + - and :. A tab is "\t".)",
+                         .byDefault = ","},
                         {.name = "quote", .help = "What encloses a field.", .byDefault = "\""},
                         {.name = "encoding",
-                         .help = "The file's encoding, unless it has a byte-order mark.",
+                         .help = "The file's encoding, by any name that ICU knows, unless it has a byte-order mark. "
+                                 "euc-kr and cp949 both mean Windows code page 949.",
                          .byDefault = "utf-8"},
                         {.name = "decimal_mark",
-                         .help = "Says that 1.500 is one and a half, even in a file of semicolons.",
+                         .help = "Says that 1.500 is one and a half in a file of semicolons, where it could be in "
+                                 "thousands and is otherwise skipped.",
                          .choices = {"."}},
                         {.name = "missing",
-                         .help = "Whether a day without its file is an error.",
+                         .help = "Whether a day without its file is an error, or is not expected. In a later step the "
+                                 "run ends there either way.",
                          .byDefault = "error",
                          .choices = {"error", "skip"}}},
             .plan = plan};
