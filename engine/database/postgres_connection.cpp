@@ -207,7 +207,10 @@ public:
     /// A name is taken as it is written if there is such a table, and otherwise as SQL takes it, in lower case.
     Table describe(const std::string& name) override {
         Table table = describeExactly(name);
-        return table.columns.empty() ? describeExactly(absl::AsciiStrToLower(name)) : table;
+        if (table.columns.empty()) {
+ table = describeExactly(absl::AsciiStrToLower(name));
+}
+ return table;
     }
 
     [[nodiscard]] std::string sqlType(Type type) const override {
@@ -230,7 +233,7 @@ private:
         return session_.execute(sql, pointers);
     }
 
-    static int64_t changedBy(const PostgresSession::Reply& reply) { return std::atoll(PQcmdTuples(reply.get())); }
+    static int64_t changedBy(const PostgresSession::Reply& reply) { return std::strtoll(PQcmdTuples(reply.get()), nullptr, 10); }
 
     Table describeExactly(const std::string& name) {
         const size_t dot = name.find('.');

@@ -62,17 +62,16 @@ void applyToRows(Cell cell, Rows rows, const Kernel& kernel, const std::array<co
 
 /// A formula that is null where any argument is, and otherwise `kernel(cell, values…)`.
 template <class... In, class Kernel>
-Formula mapValues(Type type, const std::array<Formula, sizeof...(In)>& arguments, Kernel kernel) {
+Formula mapValues(Type type, const std::array<Formula, sizeof...(In)>& arguments, const Kernel& kernel) {
     return {type, [type, arguments, kernel](Frame& frame, Rows rows) -> const Column& {
                 std::array<const Column*, sizeof...(In)> columns{};
                 for (size_t i = 0; i < columns.size(); ++i) {
                     columns[i] = &arguments[i](frame, rows);
                 }
-                Column& result = frame.makeColumn(type);
-                detail::applyToRows<In...>({.frame = frame, .result = result}, rows, kernel, columns,
-                                           std::index_sequence_for<In...>());
-                return result;
-            }};
+                const Cell first{.frame = frame, .result = frame.makeColumn(type)};
+detail::applyToRows<In...>(first, rows, kernel, columns, std::index_sequence_for<In...>());
+return first.result;
+}};
 }
 
 using Arguments = std::span<const Formula>;

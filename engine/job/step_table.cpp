@@ -19,7 +19,7 @@ void checkCommit(const Options& step, const ChunkPlan& plan) {
     }
     if (plan.commitsChunks && target->replaces == TargetPlan::Replaces::Everything) {
         step.refuse("commit",
-                    "cannot be \"chunk\" with `mode = \"replace_all\"`: a failure would leave the table nearly empty.");
+                    R"(cannot be "chunk" with `mode = "replace_all"`: a failure would leave the table nearly empty.)");
     }
 }
 

@@ -6,8 +6,8 @@ namespace {
 
 class Http final : public Processor {
 public:
-    Http(const http::RequestTemplate& request, const Schema& input, const RunContext& context)
-        : input_(input), request_(request), caller_(context, context.step.callers), context_(context) {}
+    Http(http::RequestTemplate request, Schema input, const RunContext& context)
+        : input_(std::move(input)), request_(std::move(request)), caller_(context, context.step.callers), context_(context) {}
 
     [[nodiscard]] Nature nature() const override { return Nature::Effectful; }
     void markUsed(FieldSet& used) const override { used = request_.usedOf(input_); }

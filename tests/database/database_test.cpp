@@ -356,7 +356,7 @@ private slots:
                     where("\n"),
                     "\nsql = \"\"\"insert into t values (:who, :date); -- a; :comment\ninsert into t values (';:who', "
                     ":job);",
-                    last, "\"\"\""));
+                    last, std::string(3, '"')));
         };
         lay("insert into absent values (1)");
         VERIFY_HOLDS(scratch_->run().message, "absent");

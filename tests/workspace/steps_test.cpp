@@ -30,6 +30,7 @@ std::string gate() {
 
 std::string statusesOf(const Run& run) {
     std::vector<std::string> parts;
+parts.reserve(run.steps.size());
     for (const StepRun& step : run.steps) {
         parts.push_back(
             concat(step.name, ' ', step.doneIn ? concat("from ", *step.doneIn) : std::string(nameOf(step.status))));
