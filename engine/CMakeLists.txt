@@ -55,6 +55,7 @@ add_library(batchdesk-engine STATIC
     pipeline/slicer.cpp
     pipeline/step.cpp
     pipeline/tally.cpp
+    pipeline/uses.cpp
     database/address.cpp
     database/capacity.cpp
     database/commit_log.cpp
@@ -132,6 +133,7 @@ add_library(batchdesk-engine STATIC
     workspace/decide.cpp
     workspace/error_log.cpp
     workspace/fixer.cpp
+    workspace/resumption.cpp
     workspace/rewrite.cpp
     workspace/run_log.cpp
     workspace/run_text.cpp

@@ -45,6 +45,14 @@ public:
         addCount(run, "--threads", 1024, "Use at most this many threads (default: one for each core)",
                  arguments_.threads);
         addParams(run);
+        run.add_option_function<std::string>(
+               "--unknown",
+               [this](const std::string& word) {
+                   arguments_.unknownRequests =
+                       word == "sent" ? RequestLedger::Standing::Succeeded : RequestLedger::Standing::MayBeSent;
+               },
+               "What to make of requests whose outcome is unknown: count them as sent, or resend them")
+            ->check(CLI::IsMember({"sent", "resend"}));
         addNote(run);
 
         CLI::App& status = add(Command::Status, "status", "Show the state of each day");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/date.h"
+#include "engine/pipeline/request_ledger.h"
 #include "engine/pipeline/run.h"
 
 #include <optional>
@@ -29,6 +30,7 @@ struct Arguments {
     std::optional<int64_t> limit;
     std::string note;
     Params params;
+    std::optional<RequestLedger::Standing> unknownRequests;
 
     // For `fix`. Exactly one of the last three is given.
     std::optional<int64_t> line;

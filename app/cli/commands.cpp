@@ -66,6 +66,7 @@ ExitCode run(Workspace& workspace, const Arguments& arguments) {
     os::raiseOnInterrupt(*stop);
 
     RunOptions options{.force = arguments.force, .dryRun = arguments.dryRun, .note = arguments.note, .stop = stop};
+    options.unknownRequests = arguments.unknownRequests;
     options.tuning.chunk = arguments.chunk;
     options.tuning.threads = std::min(arguments.threads.value_or(SIZE_MAX), options.tuning.threads);
     Commentary commentary;

@@ -126,6 +126,9 @@ ExitCode fix(Workspace& workspace, const Arguments& arguments) {
     } else if (day.hasNewFixes || (day.hasFixes && !isProcessed(day.state))) {
         say("The date's next run applies this, and needs no force.");
     }
+    if (!day.repeatedTasks.empty()) {
+        say(concat("That run does these steps again: ", joined(day.repeatedTasks), '.'));
+    }
     for (const LapsedFixes& lapsing : day.lapsingFixes) {
         say(concat("With that run, the fixes of ", lapsing.file, " will lapse."));
     }

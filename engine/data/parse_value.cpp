@@ -42,7 +42,9 @@ bool takeSign(std::string_view& text) {
     return !take(text, '+') && take(text, '-');
 }
 
-ValueProblem parseExact(std::string_view text, Type type, int64_t& value) {
+template <class Signed>
+ValueProblem parseExact(std::string_view text, Type type, Signed& value) {
+    using Unsigned = std::conditional_t<std::is_same_v<Signed, Wide>, absl::uint128, uint64_t>;
     const bool negative = takeSign(text);
     const size_t point = type.kind == TypeKind::Decimal ? text.find('.') : std::string_view::npos;
     const std::string_view whole = text.substr(0, point);
@@ -54,20 +56,25 @@ ValueProblem parseExact(std::string_view text, Type type, int64_t& value) {
     if (fraction.find_first_not_of('0', scale) != std::string_view::npos) {
         return ValueProblem::TooManyPlaces;
     }
-    const uint64_t largest = type.kind == TypeKind::Decimal
-                                 ? static_cast<uint64_t>(powersOfTen[decimalDigits] - 1)
-                                 : uint64_t{std::numeric_limits<int64_t>::max()} + (negative ? 1 : 0);
-    uint64_t size = 0;
+    constexpr auto decimalLimit = static_cast<uint64_t>(powersOfTen[decimalDigits]);
+    Unsigned largest = type.kind == TypeKind::Decimal
+                           ? decimalLimit - 1
+                           : uint64_t{std::numeric_limits<int64_t>::max()} + (negative ? 1 : 0);
+    if (type.wide) {
+        largest = (Unsigned{decimalLimit} * decimalLimit) - 1;
+    }
+    const Unsigned safe = (largest - 9) / 10;
+    Unsigned size = 0;
     for (size_t i = 0; i < whole.size() + scale; ++i) {
         const std::string_view part =
             i < whole.size() ? whole.substr(i) : fraction.substr(std::min(i - whole.size(), fraction.size()));
         const auto digit = static_cast<uint64_t>(part.empty() ? 0 : part.front() - '0');
-        if (size > (largest - digit) / 10) {
+        if (size > safe && size > (largest - digit) / 10) {
             return ValueProblem::TooLarge;
         }
         size = (size * 10) + digit;
     }
-    value = static_cast<int64_t>(negative ? 0 - size : size);
+    value = static_cast<Signed>(negative ? 0 - size : size);
     return ValueProblem::None;
 }
 
@@ -165,7 +172,9 @@ std::string_view expectation(TypeKind kind) {
 ValueProblem parseValue(std::string_view text, Column& column, size_t row) {
     switch (column.type().kind) {
     case TypeKind::Integer:
-    case TypeKind::Decimal: return parseExact(text, column.type(), column.values<int64_t>()[row]);
+    case TypeKind::Decimal:
+        return column.type().wide ? parseExact(text, column.type(), column.values<Wide>()[row])
+                                  : parseExact(text, column.type(), column.values<int64_t>()[row]);
     case TypeKind::Float: return parseFloat(text, column.values<double>()[row]);
     case TypeKind::Date: return parseDays(text, column.values<int64_t>()[row]);
     case TypeKind::DateTime: return parseDateTime(text, column.values<int64_t>()[row]);
@@ -181,7 +190,8 @@ std::string describe(ValueProblem problem, Type type) {
     case ValueProblem::NoSuchDay: return "is not a day of the calendar";
     case ValueProblem::TooLarge:
         return type.kind == TypeKind::Decimal
-                   ? concat("has more than ", counted(decimalDigits - type.scale, "digit"), " before the point")
+                   ? concat("has more than ", counted((type.wide ? wideDigits : decimalDigits) - type.scale, "digit"),
+                            " before the point")
                    : concat("is out of range for the type ", type.name());
     case ValueProblem::TooManyPlaces:
         return type.kind == TypeKind::Decimal

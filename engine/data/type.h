@@ -13,6 +13,10 @@ constexpr std::array<std::string_view, 7> typeNames = {"text", "integer",  "deci
                                                        "date", "datetime", "boolean"};
 
 constexpr int decimalDigits = 18;
+/// A wide number has at most this many, so that adding two never overflows.
+constexpr int wideDigits = 2 * decimalDigits;
+/// Of a wide decimal.
+constexpr int mostPlaces = 24;
 
 struct Type {
     TypeKind kind = TypeKind::Text;

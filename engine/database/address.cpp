@@ -4,9 +4,8 @@
 #include "engine/database/sqlite_connection.h"
 #include "engine/options/url_template.h"
 #include "engine/system/disk.h"
+#include "engine/system/escaping.h"
 #include "engine/system/secrets.h"
-
-#include <QRegularExpression>
 
 namespace batchdesk::database {
 namespace {
@@ -41,12 +40,8 @@ Address::Address(const Options& options)
 }
 
 std::string Address::name(const Scope& scope) const {
-    static const QRegularExpression password("(://[^/:@]*):.*@");
-    return file_ ? toUtf8(toPath(file_->expand(scope)).lexically_normal())
-                 : QString::fromStdString(address_.shown(scope))
-                       .replace(password, "\\1@")
-                       .section('?', 0, 0)
-                       .toStdString();
+    const std::string url = withoutPassword(address_.shown(scope));
+    return file_ ? toUtf8(toPath(file_->expand(scope)).lexically_normal()) : url.substr(0, url.find('?'));
 }
 
 bool Address::isServer(const Scope& scope) const {

@@ -33,6 +33,8 @@ public:
     virtual ~Cursor() = default;
 
     [[nodiscard]] virtual const std::vector<Heading>& headings() const = 0;
+    /// Tells it the type that a column will be read as, if that is not its own.
+    virtual void expect(size_t /*column*/, Type /*type*/) {}
     /// The cells are good until the next call. False at the end.
     virtual bool next(Cells& cells) = 0;
     /// What a value of the current row that is not null shows of its column's type.

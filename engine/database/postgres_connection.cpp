@@ -26,11 +26,13 @@ enum TypeId : uint16_t {
     Numeric = 1700
 };
 
+constexpr int modifierOffset = 4;
+
 /// Nothing for a numeric that keeps whatever places it is given.
 std::optional<int> scaleOf(int modifier) {
-    constexpr int offset = 4;
     // It has eleven bits and a sign.
-    return modifier < offset ? std::nullopt : std::optional((((modifier - offset) & 0x7FF) ^ 0x400) - 0x400);
+    return modifier < modifierOffset ? std::nullopt
+                                     : std::optional((((modifier - modifierOffset) & 0x7FF) ^ 0x400) - 0x400);
 }
 
 Capacity capacityOf(Oid type, int modifier) {
@@ -65,8 +67,11 @@ std::optional<Type> typeOf(Oid type, int modifier) {
     default: return Type{};
     }
     const std::optional<int> scale = scaleOf(modifier);
-    return scale && *scale <= 8 ? std::optional(Type{.kind = TypeKind::Decimal, .scale = std::max(*scale, 0)})
-                                : std::nullopt;
+    if (!scale || *scale > mostPlaces) {
+        return std::nullopt;
+    }
+    const int digits = ((modifier - modifierOffset) >> 16) - std::min(*scale, 0);
+    return Type{.kind = TypeKind::Decimal, .scale = std::max(*scale, 0), .wide = digits > decimalDigits};
 }
 
 struct BoundStatement {
@@ -127,16 +132,11 @@ public:
     [[nodiscard]] Type typeOfValue(size_t column) const override {
         const std::string_view text = cellOf(static_cast<int>(column)).value_or("");
         const size_t point = std::min(text.find('.'), text.size());
-        constexpr size_t everydayPlaces = 6;
-        // Division pads its result with zeros.
-        const size_t end = text.size() - point > everydayPlaces + 1 ? text.find_last_not_of('0') + 1 : text.size();
-        const size_t places = end > point ? end - point - 1 : 0;
-        constexpr size_t mostPlaces = 10;
-        if (point > decimalDigits) {
-            return {};
-        }
-        return places > mostPlaces ? Type{.kind = TypeKind::Float}
-                                   : Type{.kind = TypeKind::Decimal, .scale = static_cast<int>(places)};
+        const int places = static_cast<int>(text.size() - std::min(point + 1, text.size()));
+        // Text at least loses nothing.
+        return places > mostPlaces || std::cmp_greater(point, wideDigits - places)
+                   ? Type{}
+                   : Type{.kind = TypeKind::Decimal, .scale = places, .wide = true};
     }
 
 private:
@@ -208,9 +208,9 @@ public:
     Table describe(const std::string& name) override {
         Table table = describeExactly(name);
         if (table.columns.empty()) {
- table = describeExactly(absl::AsciiStrToLower(name));
-}
- return table;
+            table = describeExactly(absl::AsciiStrToLower(name));
+        }
+        return table;
     }
 
     [[nodiscard]] std::string sqlType(Type type) const override {
@@ -233,7 +233,9 @@ private:
         return session_.execute(sql, pointers);
     }
 
-    static int64_t changedBy(const PostgresSession::Reply& reply) { return std::strtoll(PQcmdTuples(reply.get()), nullptr, 10); }
+    static int64_t changedBy(const PostgresSession::Reply& reply) {
+        return std::strtoll(PQcmdTuples(reply.get()), nullptr, 10);
+    }
 
     Table describeExactly(const std::string& name) {
         const size_t dot = name.find('.');

@@ -66,8 +66,13 @@ void PostgresSession::connect(const std::string& url, const std::string& passwor
     if (PQstatus(handle_.get()) == CONNECTION_OK) {
         return;
     }
-    const std::string message =
-        concat("Cannot connect to the database ", name_, ": ", oneLine(PQerrorMessage(handle_.get())), '.');
+    std::string cause = oneLine(PQerrorMessage(handle_.get()));
+    for (const auto part : {PQhost, PQuser, PQdb}) {
+        const char* const value = part(handle_.get());
+        cause = value != nullptr && url.find(value) != std::string::npos ? secrets::concealUnlessIn(name_, value, cause)
+                                                                         : cause;
+    }
+    const std::string message = concat("Cannot connect to the database ", name_, ": ", cause, '.');
     // Trying a wrong password again could lock the account.
     if (PQconnectionUsedPassword(handle_.get()) != 0 || PQconnectionNeedsPassword(handle_.get()) != 0) {
         throw Fault(message);

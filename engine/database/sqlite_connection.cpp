@@ -55,7 +55,11 @@ public:
         }
         if (yieldsToWriter) {
             // An open query keeps a writer of the same file from committing, so its rows go to a temporary file first.
-            statement_ = session.prepare(concat("CREATE TEMP TABLE batchdesk_rows AS ", sqlite3_sql(statement_.get())));
+            // Its columns have no types, which would convert the values.
+            std::vector<std::string> names(headings_.size());
+            std::ranges::generate(names, [number = 0]() mutable { return concat('c', ++number); });
+            session.step(session.prepare(concat("CREATE TEMP TABLE batchdesk_rows (", joined(names), ')')).get());
+            statement_ = session.prepare(concat("INSERT INTO temp.batchdesk_rows ", sqlite3_sql(statement_.get())));
             session.bind(statement_.get(), bindings);
             session.step(statement_.get());
             statement_ = session.prepare("SELECT * FROM temp.batchdesk_rows");
@@ -66,6 +70,8 @@ public:
     }
 
     [[nodiscard]] const std::vector<Heading>& headings() const override { return headings_; }
+
+    void expect(size_t column, Type type) override { headings_[column].type = type; }
 
     bool next(Cells& cells) override {
         // One more step after the last would start the query again.

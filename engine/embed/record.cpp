@@ -30,9 +30,6 @@ std::optional<int64_t> Record::integer(std::string_view column) const {
 void Record::set(std::string_view column, std::string_view value) {
     const size_t position = positionOf(column);
     Column& values = batch_.columns[position];
-    if (values.type().wide) {
-        throw Fault(concat('`', column, "` is held in 128 bits and cannot be set. Add a column for the new value."));
-    }
     values.nullFlags()[row_] = 0;
     readCell(batch_.arena.keep(value), {.field = schema_[position]}, values, batch_, row_);
 }

@@ -7,10 +7,9 @@
 namespace batchdesk {
 namespace {
 
-constexpr int mostPlaces = 24;
 constexpr const char* byZero = "it divides by zero";
 
-bool isDate(const Formula& value) {
+bool isMomentValued(const Formula& value) {
     return value.type() == dateType || value.type() == dateTimeType;
 }
 
@@ -50,14 +49,14 @@ bool involvesDecimals(const Formula& a, const Formula& b) {
 
 Formula add(Arguments arguments) {
     const auto plus = [](const Cell&, auto a, auto b) { return a + b; };
-    return std::ranges::any_of(arguments, isDate) ? shiftDate(arguments[0], arguments[1], 1)
-                                                  : combine(arguments, plus, plus);
+    return std::ranges::any_of(arguments, isMomentValued) ? shiftDate(arguments[0], arguments[1], 1)
+                                                          : combine(arguments, plus, plus);
 }
 
 Formula subtract(Arguments arguments) {
     const auto minus = [](const Cell&, auto a, auto b) { return a - b; };
-    return std::ranges::any_of(arguments, isDate) ? shiftDate(arguments[0], arguments[1], -1)
-                                                  : combine(arguments, minus, minus);
+    return std::ranges::any_of(arguments, isMomentValued) ? shiftDate(arguments[0], arguments[1], -1)
+                                                          : combine(arguments, minus, minus);
 }
 
 Formula negate(Arguments arguments) {
@@ -108,8 +107,6 @@ Formula sign(Arguments arguments) {
     });
 }
 
-enum class Rounding : uint8_t { Nearest, Down, Up, TowardsZero };
-
 Wide quotientBy(Rounding rounding, Wide number, Wide unit) {
     switch (rounding) {
     case Rounding::Nearest: return roundedQuotient(number, unit);
@@ -120,16 +117,6 @@ Wide quotientBy(Rounding rounding, Wide number, Wide unit) {
     return number / unit;
 }
 
-double wholeBy(Rounding rounding, double number) {
-    switch (rounding) {
-    case Rounding::Nearest: return std::round(number);
-    case Rounding::Down: return std::floor(number);
-    case Rounding::Up: return std::ceil(number);
-    case Rounding::TowardsZero: break;
-    }
-    return std::trunc(number);
-}
-
 Formula roundBy(Rounding rounding, Arguments arguments) {
     const Formula number = asNumber(arguments[0]);
     const Type from = number.type();
@@ -137,8 +124,8 @@ Formula roundBy(Rounding rounding, Arguments arguments) {
     if (from == floatType) {
         return mapValues<double>(
             from, {number}, [rounding, places, unit = std::pow(10.0, std::abs(places))](const Cell& cell, double x) {
-                return finite(cell,
-                              places < 0 ? wholeBy(rounding, x / unit) * unit : wholeBy(rounding, x * unit) / unit);
+                return finite(cell, places < 0 ? roundedUnits(rounding, x / unit, 1) * unit
+                                               : roundedUnits(rounding, x, unit) / unit);
             });
     }
     if (places >= from.scale) {

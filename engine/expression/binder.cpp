@@ -89,7 +89,7 @@ const Function& findFunction(const std::string& name) {
     }
     const std::string advice = suggestion(name, names);
     throw Mismatch(concat("There is no function `", name, "`. ",
-                          advice.starts_with("Did") ? advice : "The job reference lists those that there are."));
+                          advice.starts_with("Did") ? advice : "The manual's page on expressions lists them."));
 }
 
 Formula Binder::bind(const PlacedText& source, const Expression& expression) {

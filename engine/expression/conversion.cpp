@@ -105,7 +105,7 @@ Formula convertNumber(const Formula& value, Type type) {
     const Type wide{.kind = type.kind, .scale = type.scale, .wide = true};
     return rescale(mapValues<double>(wide, {value},
                                      [unit](const Cell& cell, double number) {
-                                         const double scaled = std::round(number * unit);
+                                         const double scaled = roundedUnits(Rounding::Nearest, number, unit);
                                          return std::abs(scaled) < 1e36 ? Wide(scaled)
                                                                         : cell.fail<Wide>("the number is too large");
                                      }),
@@ -175,6 +175,17 @@ Wide checkedProduct(const Cell& cell, Wide a, Wide b) {
 double finite(const Cell& cell, double value) {
     // Adding zero turns minus zero into zero, which would otherwise group apart and print as "-0".
     return std::isfinite(value) ? value + 0.0 : cell.fail<double>("the result is too large or is not a number");
+}
+
+double roundedUnits(Rounding rounding, double value, double unit) {
+    // The product may be a hair off, but dividing a whole number gives the very float that its spelling would.
+    const double size = std::abs(value);
+    double below = std::round(size * unit);
+    below -= below / unit > size ? 1 : 0;
+    const bool isOutwards = rounding == (value < 0 ? Rounding::Down : Rounding::Up);
+    const bool goesUp =
+        below / unit < size && (rounding == Rounding::Nearest ? (below + 0.5) / unit <= size : isOutwards);
+    return std::copysign(goesUp ? below + 1 : below, value);
 }
 
 Formula numberConstant(std::string_view text) {

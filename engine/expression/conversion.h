@@ -6,9 +6,6 @@
 
 namespace batchdesk {
 
-/// A wide number has at most this many digits, so that adding two never overflows.
-constexpr int wideDigits = 36;
-
 Wide widePowerOfTen(int exponent);
 /// Half goes away from zero.
 Wide roundedQuotient(Wide dividend, Wide divisor);
@@ -24,6 +21,11 @@ T narrowed(const Cell& cell, Wide value) {
     }
 }
 double finite(const Cell& cell, double value);
+
+enum class Rounding : uint8_t { Nearest, Down, Up, TowardsZero };
+
+/// `value` times `unit`, as a whole number. It goes by how the float is written, so 1.005 is 101 hundredths.
+double roundedUnits(Rounding rounding, double value, double unit);
 
 /// Its type follows from its spelling: 12, 1.50 or 1e3.
 Formula numberConstant(std::string_view text);

@@ -69,9 +69,9 @@ Formula mapValues(Type type, const std::array<Formula, sizeof...(In)>& arguments
                     columns[i] = &arguments[i](frame, rows);
                 }
                 const Cell first{.frame = frame, .result = frame.makeColumn(type)};
-detail::applyToRows<In...>(first, rows, kernel, columns, std::index_sequence_for<In...>());
-return first.result;
-}};
+                detail::applyToRows<In...>(first, rows, kernel, columns, std::index_sequence_for<In...>());
+                return first.result;
+            }};
 }
 
 using Arguments = std::span<const Formula>;

@@ -8,7 +8,8 @@
 
 namespace batchdesk {
 
-/// The values of some columns in each row, as one key for a hash table. Equal values of equal types give equal keys.
+/// The values of some columns in each row, as one key for a hash table. Equal values of one kind and scale give equal
+/// bytes.
 class RowKeys {
 public:
     /// `columns` outlive it.
@@ -34,8 +35,9 @@ public:
         }
         buffer_.clear();
         for (const Column* column : columns_) {
-            buffer_ += column->isNull(row) ? '\0' : '\1';
-            if (!column->isNull(row)) {
+            if (column->isNull(row)) {
+                buffer_ += '\0';
+            } else {
                 withStorage(column->type(), [&]<class T>(T) { append(column->values<T>()[row]); });
             }
         }
@@ -51,14 +53,21 @@ public:
     }
 
 private:
-    template <class T>
-    void append(T value) {
-        if constexpr (std::is_same_v<T, std::string_view>) {
-            append(static_cast<uint32_t>(value.size()));
-            buffer_ += value;
-        } else {
-            buffer_.append(reinterpret_cast<const char*>(&value), sizeof value);
+    /// Each value follows its width, and so cannot run into the next.
+    void append(auto number) {
+        buffer_ += static_cast<char>(sizeof number);
+        buffer_.append(reinterpret_cast<const char*>(&number), sizeof number);
+    }
+    void append(Wide number) {
+        if (number != static_cast<int64_t>(number)) {
+            append(static_cast<int8_t>(0));
+            append(absl::Int128High64(number));
         }
+        append(static_cast<int64_t>(number));
+    }
+    void append(std::string_view text) {
+        append(static_cast<uint32_t>(text.size()));
+        buffer_ += text;
     }
 
     std::vector<const Column*> columns_;

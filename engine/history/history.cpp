@@ -59,6 +59,10 @@ Load loadFrom(const sqlite::Row& row) {
             .fixes = {.count = row.integer(5), .sum = static_cast<uint64_t>(row.integer(6))}};
 }
 
+std::string normalName(const std::string& file) {
+    return toUtf8(toPath(file).lexically_normal());
+}
+
 std::optional<Run> firstOf(std::vector<Run> runs) {
     return runs.empty() ? std::nullopt : std::optional(std::move(runs.front()));
 }
@@ -233,17 +237,29 @@ std::vector<std::string> History::filesLoadedWith(const std::string& job, const 
     return files;
 }
 
-void History::noteMove(const JobDate& day, const std::string& from, const std::string& to) {
-    database_.execute("REPLACE INTO moves VALUES (?, ?, ?, ?)", day.job, isoDate(day.date),
-                      toUtf8(toPath(from).lexically_normal()), to);
+void History::noteMove(const JobDate& day, const std::string& from, const std::string& to, Instant now) {
+    database_.execute("REPLACE INTO moves VALUES (?, ?, ?, ?, ?)", day.job, isoDate(day.date), normalName(from),
+                      normalName(to), stored::milliseconds(now));
+}
+
+std::optional<Instant> History::whenMovedTo(const std::string& file) {
+    const int64_t at = database_.integer("SELECT max(at) FROM moves WHERE destination = ?", normalName(file));
+    return at != 0 ? std::optional(stored::instant(at)) : std::nullopt;
+}
+
+bool History::wasDoneForAnotherDate(const JobDate& day, const std::string& step, RunId after) {
+    return database_.integer("SELECT 1 FROM runs JOIN steps ON steps.run_id = runs.id WHERE runs.id > ? AND +job = ? "
+                             "AND business_date <> ? "
+                             "AND NOT dry_run AND name = ? AND done_in = 0 AND (steps.status IN ('PUBLISHING', "
+                             "'COMPLETED') OR committed > 0) LIMIT 1",
+                             after, day.job, isoDate(day.date), step) != 0;
 }
 
 std::optional<std::string> History::whereMoved(const JobDate& day, const std::string& file) {
     std::optional<std::string> place;
     database_.forEachRow(
         "SELECT destination FROM moves WHERE job = ? AND business_date = ? AND source = ?",
-        [&place](const sqlite::Row& row) { place = row.text(0); }, day.job, isoDate(day.date),
-        toUtf8(toPath(file).lexically_normal()));
+        [&place](const sqlite::Row& row) { place = row.text(0); }, day.job, isoDate(day.date), normalName(file));
     return place;
 }
 

@@ -72,7 +72,10 @@ public:
 
     /// The files that had this content when a completed step of the job read them.
     std::vector<std::string> filesLoadedWith(const std::string& job, const std::string& fingerprint);
-    void noteMove(const JobDate& day, const std::string& from, const std::string& to);
+    void noteMove(const JobDate& day, const std::string& from, const std::string& to, Instant now);
+    std::optional<Instant> whenMovedTo(const std::string& file);
+    /// Whether a step of that name has taken effect for another date of the job since that run.
+    bool wasDoneForAnotherDate(const JobDate& day, const std::string& step, RunId after);
     /// Where a run of the day last set out to move the file.
     std::optional<std::string> whereMoved(const JobDate& day, const std::string& file);
     /// Returns false if that is the state that the day's hooks last heard of.
@@ -86,7 +89,7 @@ public:
     SkipStore skips() { return SkipStore(database_); }
     FixStore fixes() { return FixStore(database_); }
     LogStore log() { return LogStore(database_); }
-    RequestStore requests(const JobDate& day) { return {database_, day}; }
+    RequestStore requests(const JobDate& day, RunId run = 0) { return {database_, day, run}; }
     void transaction(const std::function<void()>& work) { database_.transaction(work); }
 
     // For a run that has ended without saying so, or without finishing a publication.

@@ -183,6 +183,9 @@ void HistoryJournal::store(Durability durability, const std::function<void()>& m
             if (backlog.progress) {
                 writeStep(*backlog.progress);
             }
+            if (constexpr Seconds tick{0.5}; watch_.elapsed() - stepStoredAt_ > tick) {
+                advanceDurations();
+            }
             if (more) {
                 more();
             }
@@ -221,7 +224,15 @@ void HistoryJournal::writeStep(const StepRun& step) {
                       step.work.process.count(), step.work.write.count(), step.progress, step.message,
                       step.isOverSkipLimit, step.lastGoodLine, counts.retries, step.definition, step.doneIn.value_or(0),
                       step.committed, step.isTask);
-    database_.execute("UPDATE runs SET seconds = ? WHERE id = ?", watch_.elapsed().count(), runId_);
+    stepStoredAt_ = watch_.elapsed();
+    database_.execute("UPDATE runs SET seconds = ? WHERE id = ?", stepStoredAt_.count(), runId_);
+}
+
+void HistoryJournal::advanceDurations() {
+    const Seconds before = std::exchange(stepStoredAt_, watch_.elapsed());
+    database_.execute("UPDATE steps SET seconds = seconds + ? WHERE run_id = ? AND status = 'RUNNING'",
+                      (stepStoredAt_ - before).count(), runId_);
+    database_.execute("UPDATE runs SET seconds = ? WHERE id = ? AND status = 'RUNNING'", stepStoredAt_.count(), runId_);
 }
 
 } // namespace batchdesk

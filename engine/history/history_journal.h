@@ -53,6 +53,8 @@ private:
     void store(Durability durability, const std::function<void()>& more);
     void writeSkips(const std::vector<SkippedRecord>& skips);
     void writeStep(const StepRun& step);
+    /// For a step that is waiting, and so reports no progress.
+    void advanceDurations();
     /// Stores the backlog at once if these bytes fill it.
     void addToBacklog(size_t bytes, const auto& add);
 
@@ -67,6 +69,7 @@ private:
     sqlite::Database database_;
     RunId runId_ = 0;
     size_t stepPosition_ = 0;
+    Seconds stepStoredAt_{};
     int64_t outputCount_ = 0;
     int64_t skipCount_ = 0;
     int64_t skipsBeforeStep_ = 0;

@@ -1,69 +1,86 @@
 #include "engine/history/request_store.h"
 
-#include "engine/data/format_value.h"
-#include "engine/system/concat.h"
+#include "engine/history/stored_values.h"
+
+#include <algorithm>
 
 namespace batchdesk {
+namespace {
 
-std::optional<RequestLedger::Entry> RequestStore::claim(const RequestKey& key, int64_t pass) {
+constexpr std::array<std::string_view, 3> standingNames = {"unknown", "succeeded", "may_be_sent"};
+constexpr std::string_view ofTheDay = " WHERE job = ?1 AND business_date = ?2";
+
+} // namespace
+
+std::optional<RequestLedger::Entry> RequestStore::find(const RequestKey& key) {
     std::optional<Entry> entry;
-    const auto read = [&entry](const sqlite::Row& row) {
+    const auto read = [&](const sqlite::Row& row) {
         entry.emplace();
         entry->id = row.integer(0);
-        if (row.integer(1) != 0) {
-            entry->response = Response{.status = static_cast<int>(row.integer(1)), .body = row.text(2)};
-        }
+        entry->standing = stored::named<Standing>(standingNames, row.view(1));
+        entry->response.status = static_cast<int>(row.integer(2));
+        entry->response.body = row.text(3);
+        entry->isSameRequest = row.view(4) == key.request;
+        entry->isSameDefinition = row.view(5) == key.definition;
     };
-    for (const auto& [column, digest] : {std::pair("record", &key.record), {"request", &key.request}}) {
+    for (const auto& [column, digest] : {std::pair("request", &key.request), {"record", &key.record}}) {
         if (!entry) {
             database_.forEachRow(
-                concat("SELECT id, status, body FROM requests WHERE job = ? AND business_date = ? AND ", column,
-                       " = ? AND step = ? AND call = ? AND pass <> ? ORDER BY id LIMIT 1"),
-                read, day_.job, isoDate(day_.date), *digest, key.step, key.call, pass);
+                concat("SELECT id, standing, status, body, request, definition FROM requests", ofTheDay, " AND ",
+                       column, " = ?3 AND step IN (?4, '') AND pass <> ?5 ORDER BY definition <> ?6, id LIMIT 1"),
+                read, day_.job, isoDate(day_.date), *digest, key.step, key.pass, key.definition);
         }
-    }
-    if (entry) {
-        database_.execute("UPDATE requests SET pass = ? WHERE id = ?", pass, entry->id);
     }
     return entry;
 }
 
-RequestLedger::Id RequestStore::noteSending(const RequestKey& key, int64_t pass) {
-    Id id = 0;
-    database_.transaction([&] {
-        id = database_.integer("INSERT INTO requests VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, 0, '') RETURNING id", day_.job,
-                               isoDate(day_.date), key.step, key.call, key.record, key.request, pass);
-    });
-    return id;
+void RequestStore::take(Id id, int64_t pass) {
+    database_.execute("UPDATE requests SET pass = ?, run_id = ? WHERE id = ?", pass, run_, id);
+}
+
+RequestLedger::Id RequestStore::noteSending(const RequestKey& key, std::optional<Id> earlier) {
+    return database_.integer(
+        "REPLACE INTO requests VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, 'unknown', 0, '') RETURNING id",
+        earlier.value_or(0), day_.job, isoDate(day_.date), key.step, key.definition, key.record, key.request, run_,
+        key.pass);
 }
 
 void RequestStore::noteSuccess(Id id, const Response& response) {
-    database_.execute("UPDATE requests SET status = ?, body = ? WHERE id = ?", response.status, response.body, id);
+    database_.execute("UPDATE requests SET standing = 'succeeded', status = ?, body = ? WHERE id = ?", response.status,
+                      response.body, id);
 }
 
-void RequestStore::forget(Id id) {
-    database_.execute("DELETE FROM requests WHERE id = ?", id);
+void RequestStore::noteNoEffect(Id id) {
+    database_.execute("UPDATE requests SET standing = 'may_be_sent', pass = 0 WHERE id = ?", id);
 }
 
-RequestStore::Tally RequestStore::tally() {
-    Tally tally;
+bool RequestStore::hasUnsuccessfulSince(RunId run) {
+    return database_.integer(
+               concat("SELECT 1 FROM requests", ofTheDay, " AND standing <> 'succeeded' AND run_id >= ?3 LIMIT 1"),
+               day_.job, isoDate(day_.date), run) != 0;
+}
+
+void RequestStore::settleUnknown(Standing standing) {
+    // 204 is a success that has nothing to say.
+    database_.execute(concat("UPDATE requests SET standing = ?3, status = 204", ofTheDay, " AND standing = 'unknown'"),
+                      day_.job, isoDate(day_.date), standingNames.at(static_cast<size_t>(standing)));
+}
+
+void RequestStore::releaseStepsOtherThan(std::span<const std::string> steps) {
+    std::vector<std::string> known;
     database_.forEachRow(
-        "SELECT sum(status <> 0), sum(status = 0) FROM requests WHERE job = ? AND business_date = ?",
-        [&tally](const sqlite::Row& row) {
-            tally.succeeded = row.integer(0);
-            tally.unknown = row.integer(1);
-        },
-        day_.job, isoDate(day_.date));
-    return tally;
-}
-
-void RequestStore::forgetUnknown() {
-    database_.execute("DELETE FROM requests WHERE job = ? AND business_date = ? AND status = 0", day_.job,
-                      isoDate(day_.date));
+        concat("SELECT DISTINCT step FROM requests", ofTheDay),
+        [&known](const sqlite::Row& row) { known.push_back(row.text(0)); }, day_.job, isoDate(day_.date));
+    for (const std::string& step : known) {
+        if (std::ranges::count(steps, step) == 0) {
+            database_.execute(concat("UPDATE requests SET step = ''", ofTheDay, " AND step = ?3"), day_.job,
+                              isoDate(day_.date), step);
+        }
+    }
 }
 
 void RequestStore::forgetAll() {
-    database_.execute("DELETE FROM requests WHERE job = ? AND business_date = ?", day_.job, isoDate(day_.date));
+    database_.execute(concat("DELETE FROM requests", ofTheDay), day_.job, isoDate(day_.date));
 }
 
 } // namespace batchdesk

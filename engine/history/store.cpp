@@ -189,12 +189,14 @@ CREATE TABLE requests (
     id INTEGER PRIMARY KEY,
     job TEXT NOT NULL,
     business_date TEXT NOT NULL,
-    step TEXT NOT NULL,
-    call INTEGER NOT NULL,
+    step TEXT NOT NULL, -- empty once the job has no such step
+    definition TEXT NOT NULL,
     record TEXT NOT NULL,
     request TEXT NOT NULL,
+    run_id INTEGER NOT NULL, -- the last that wanted it
     pass INTEGER NOT NULL,
-    status INTEGER NOT NULL, -- 0 while nobody knows whether it took effect
+    standing TEXT NOT NULL,
+    status INTEGER NOT NULL,
     body TEXT NOT NULL
 );
 CREATE INDEX requests_by_record ON requests (job, business_date, record);
@@ -205,8 +207,10 @@ CREATE TABLE moves (
     business_date TEXT NOT NULL,
     source TEXT NOT NULL,
     destination TEXT NOT NULL,
+    at INTEGER NOT NULL,
     PRIMARY KEY (job, business_date, source)
 ) WITHOUT ROWID;
+CREATE INDEX moves_by_destination ON moves (destination);
 
 -- The state that a date's hooks last heard of.
 CREATE TABLE announcements (

@@ -1,42 +1,42 @@
 #include "engine/http/call.h"
 
+#include "engine/data/digest.h"
 #include "engine/data/printable.h"
 #include "engine/system/concat.h"
+#include "engine/system/escaping.h"
 #include "engine/system/secrets.h"
 
-#include <QCryptographicHash>
-#include <QRandomGenerator>
-#include <QRegularExpression>
+#include <QUrl>
 
 namespace batchdesk::http {
 namespace {
 
 std::string describe(const Request& request) {
-    static const QRegularExpression password("(://[^/:@]*):[^/@]*@");
     constexpr size_t shown = 200;
-    const QString url = QString::fromStdString(secrets::conceal(request.url)).replace(password, "\\1@");
-    return concat(request.method, ' ', excerpt(url.toStdString(), shown));
+    return concat(request.method, ' ', excerpt(withoutPassword(secrets::conceal(request.url)), shown));
 }
 
 std::string describe(const Request& request, const Outcome& outcome) {
     using enum Outcome::Kind;
     constexpr size_t shown = 120;
-    const std::string& body = outcome.response.body;
+    const std::string body = secrets::conceal(outcome.response.body);
+    const std::string host = QUrl(QString::fromStdString(request.url)).host().toStdString();
+    const std::string problem = secrets::concealUnlessIn(secrets::conceal(request.url), host, outcome.problem);
     switch (outcome.kind) {
     case Answered:
         return concat(describe(request), " was answered with ", outcome.response.status,
                       body.empty() ? "" : concat(" (", excerpt(body, shown), ')'), '.');
     case TooLong: return concat(describe(request), " was answered with more than the limit of 16 MiB.");
-    case BadAddress: return concat(describe(request), " is not an address that can be called: ", outcome.problem, '.');
-    case NoAnswer: return concat(describe(request), " got no whole answer: ", outcome.problem, '.');
+    case BadAddress: return concat(describe(request), " is not an address that can be called: ", problem, '.');
+    case NoAnswer: return concat(describe(request), " got no whole answer: ", problem, '.');
     case Untrusted:
     case NeverLeft: break;
     }
-    return concat(describe(request), " could not be sent: ", outcome.problem, '.');
+    return concat(describe(request), " could not be sent: ", problem, '.');
 }
 
 Outcome asText(Outcome outcome) {
-    outcome.response.body = secrets::conceal(QString::fromStdString(outcome.response.body).toStdString());
+    outcome.response.body = QString::fromStdString(outcome.response.body).toStdString();
     return outcome;
 }
 
@@ -68,20 +68,11 @@ bool certainlyHadNoEffect(const Outcome& outcome) {
     throw Unsuccessful(describe(request, outcome));
 }
 
-std::string digestOf(std::string_view text) {
-    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).left(16).toHex().toStdString();
-}
-
 constexpr std::string_view adviceOnUnknown =
-    " It may have taken effect, so it is not sent again. Find out whether it did; if not, rerun with force (--force).";
+    " It may have taken effect, so it is not sent again. Find out whether it did, and run with --unknown=sent or "
+    "--unknown=resend; a date that is processed needs --force too.";
 
 } // namespace
-
-Caller::Caller(const RunContext& context, int number)
-    : context_(context),
-      number_(number),
-      client_(*context.stop),
-      pass_(static_cast<int64_t>(QRandomGenerator::system()->generate64())) {}
 
 Response Caller::call(const Request& request, std::string_view record) {
     if (!request.isRepeatable()) {
@@ -97,29 +88,46 @@ Response Caller::call(const Request& request, std::string_view record) {
 Response Caller::callOnce(const Request& request, std::string_view record) {
     RequestLedger& ledger = *context_.requests;
     // Concealed, so that a key which has been renewed does not make it another request.
-    const RequestKey key{.step = context_.step.name,
-                         .call = number_,
+    const RequestKey key{.request =
+                             digestOf(secrets::conceal(concat(request.method, ' ', request.url, '\n', request.body))),
                          .record = digestOf(record),
-                         .request =
-                             digestOf(secrets::conceal(concat(request.method, ' ', request.url, '\n', request.body)))};
-    if (const std::optional<RequestLedger::Entry> earlier = ledger.claim(key, pass_)) {
-        if (!earlier->response) {
-            throw Unsuccessful(concat(describe(request), " was sent by an earlier run, which never learnt how it went.",
-                                      adviceOnUnknown));
+                         .step = context_.step.name,
+                         .definition = context_.step.definition,
+                         .pass = context_.step.requests->pass};
+    const std::optional<RequestLedger::Entry> earlier = ledger.find(key);
+    const bool replacesEarlier = earlier && earlier->standing == RequestLedger::Standing::MayBeSent;
+    if (earlier && !replacesEarlier) {
+        if (earlier->isSameRequest || earlier->isSameDefinition) {
+            ledger.take(earlier->id, key.pass);
+            return reuse(request, *earlier);
         }
-        return *earlier->response;
+        if (!context_.force) {
+            throw Fault(concat(
+                "The step or a param has changed since an earlier run sent a request in place of ", describe(request),
+                ". Change it back to carry on, or rerun with force (--force) to send the requests as they now are."));
+        }
     }
-    const RequestLedger::Id id = ledger.noteSending(key, pass_);
+    const RequestLedger::Id id = ledger.noteSending(key, replacesEarlier ? std::optional(earlier->id) : std::nullopt);
+    ++context_.step.requests->sent;
     const Outcome outcome = asText(client_.send(request));
     if (succeeded(request, outcome)) {
-        ledger.noteSuccess(id, outcome.response);
+        ledger.noteSuccess(id, {.status = outcome.response.status, .body = secrets::conceal(outcome.response.body)});
         return outcome.response;
     }
     if (!certainlyHadNoEffect(outcome)) {
         throw Unsuccessful(concat(describe(request, outcome), adviceOnUnknown));
     }
-    ledger.forget(id);
+    ledger.noteNoEffect(id);
     fail(request, outcome);
+}
+
+Response Caller::reuse(const Request& request, const RequestLedger::Entry& earlier) {
+    if (earlier.standing == RequestLedger::Standing::Unknown) {
+        throw Unsuccessful(
+            concat(describe(request), " was sent by an earlier run, which never learnt how it went.", adviceOnUnknown));
+    }
+    ++context_.step.requests->reused;
+    return {.status = earlier.response.status, .body = secrets::restore(earlier.response.body)};
 }
 
 } // namespace batchdesk::http

@@ -9,21 +9,19 @@ namespace batchdesk::http {
 /// Makes one step's requests, and sees to it that a POST or a PATCH takes effect once.
 class Caller {
 public:
-    /// `context` outlives it. `number` tells it from the step's other callers.
-    explicit Caller(const RunContext& context, int number = 0);
+    /// `context` outlives it.
+    explicit Caller(const RunContext& context) : context_(context), client_(*context.stop) {}
 
-    /// One attempt, for the record that has this text. The body comes back as valid text, with secrets concealed.
-    /// Throws PassingFault if it is safe to try again, Unsuccessful if only this request has failed, and otherwise
-    /// Fault.
+    /// One attempt, for the record that was read as this text. The body comes back as valid text. Throws PassingFault
+    /// if it is safe to try again, Unsuccessful if only this request has failed, and otherwise Fault.
     Response call(const Request& request, std::string_view record);
 
 private:
     Response callOnce(const Request& request, std::string_view record);
+    Response reuse(const Request& request, const RequestLedger::Entry& earlier);
 
     const RunContext& context_;
-    int number_;
     Client client_;
-    int64_t pass_;
 };
 
 } // namespace batchdesk::http

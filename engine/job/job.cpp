@@ -64,7 +64,16 @@ std::optional<size_t> Job::providerOfInput(const Step& step, Date date) const {
     const std::optional<size_t> exact = writer ? writer : lastTask([&](const TaskPlan& task) {
         return task.provides && normalPath(*task.provides, day) == normalPath(step.input()->path, day);
     });
-    return exact ? exact : lastTask([](const TaskPlan& task) { return task.mayProvideAnyFile; });
+    return exact ? exact : lastTask([](const TaskPlan& task) { return task.uses.anything; });
+}
+
+bool Job::mayMakeBefore(const Step& step, const PathTemplate& file, Date date) const {
+    const JobDate day{.job = name, .date = date};
+    return std::any_of(steps.data(), &step, [&](const Step& earlier) {
+        return earlier.uses().anything || std::ranges::any_of(earlier.filesMade(), [&](const PathTemplate& made) {
+                   return normalPath(made, day) == normalPath(file, day);
+               });
+    });
 }
 
 bool Job::readsOutput(const PathTemplate& output, Date date) const {

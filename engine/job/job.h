@@ -35,6 +35,8 @@ struct Job {
     /// The same, or else that of the last task before it that may put its input in place.
     [[nodiscard]] std::optional<size_t> providerOfInput(const Step& step, Date date) const;
     [[nodiscard]] bool makesInputOf(const Step& step, Date date) const { return writerOfInput(step, date).has_value(); }
+    /// Whether a step before `step` may make the file, so that one which is there need not have come from outside.
+    [[nodiscard]] bool mayMakeBefore(const Step& step, const PathTemplate& file, Date date) const;
     /// Whether a step reads the file that one of the job's writers has at `output`.
     [[nodiscard]] bool readsOutput(const PathTemplate& output, Date date) const;
     /// Whether it has a task, or a processor that calls out.

@@ -1,6 +1,6 @@
 #include "engine/job/step_table.h"
 
-#include <QCryptographicHash>
+#include "engine/data/digest.h"
 
 namespace batchdesk {
 namespace {
@@ -73,7 +73,7 @@ std::string definitionOf(const Options& step) {
             text.find(concat('{', name, '}')) != std::string::npos || text.find(concat(':', name)) != std::string::npos;
         values += isUsed ? concat(name, '=', value.size(), ':', value) : "";
     }
-    return QCryptographicHash::hash(text + values, QCryptographicHash::Sha256).left(16).toHex().toStdString();
+    return digestOf(text + values);
 }
 
 std::variant<ChunkPlan, TaskPlan> planWork(const Options& step) {

@@ -25,6 +25,11 @@ void Batch::settleSkips() {
     selection.erase(kept, selection.end());
 }
 
+std::string_view Batch::asRead(Origin origin) const {
+    const auto found = std::ranges::lower_bound(replaced, origin.line, {}, &Origin::line);
+    return raw(found != replaced.end() && found->line == origin.line ? *found : origin);
+}
+
 void Batch::clear() {
     origins.clear();
     selection.clear();

@@ -43,10 +43,16 @@ struct Batch {
     /// How far into the input this batch reaches, in the unit of Reader::inputSize().
     uint64_t inputDone = 0;
 
+    /// Where the records stood that fixes have replaced, in order.
+    std::vector<Origin> replaced;
+
     [[nodiscard]] size_t rowCount() const { return origins.size(); }
     [[nodiscard]] std::string_view raw(Origin origin) const {
         return text.substr(origin.begin, origin.end - origin.begin);
     }
+
+    /// The same, but before any fix.
+    [[nodiscard]] std::string_view asRead(Origin origin) const;
 
     /// The row stays selected until settleSkips(). If it is skipped twice, the first reason stands.
     void skipRow(Row row, SkipReason reason) {

@@ -42,7 +42,7 @@ public:
           watch_(watch),
           reader_(plan.reader.open(context_)),
           outlets_(plan.writers, openProcessors(plan), context, publication),
-          tally_(plan, context, step, [this] { outlets_.endChunk(); }) {
+          tally_(plan, context, step, [this] { step_.committed = outlets_.endChunk(); }) {
         // Processors only add columns or replace them, so what is used of the last schema covers the others.
         outlets_.markUsed(used_);
         usedInStep_ = used_;
@@ -77,7 +77,7 @@ private:
             processor->markUsed(own);
             addFields(used_, own);
             schema = stage->output(schema, *processor);
-            context_.step.callers += processor->nature() == Processor::Nature::Effectful ? 1 : 0;
+
             const bool runsAhead = inStep_.empty() && processor->nature() != Processor::Nature::Effectful;
             (runsAhead ? ahead_ : inStep_).push_back(std::move(processor));
 
@@ -213,7 +213,7 @@ private:
         return parcel;
     }
 
-    RunContext context_;
+    const RunContext& context_;
     StepRun& step_;
     const Stopwatch& watch_;
     std::unique_ptr<Reader> reader_;

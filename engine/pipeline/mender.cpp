@@ -34,6 +34,7 @@ public:
     }
 
     void replace(Origin origin, const std::string& text, RecordForm& form) {
+        batch_.replaced.push_back(origin);
         origin.begin = static_cast<uint32_t>(batch_.text.size() + addedText_.size());
         origin.end = origin.begin + static_cast<uint32_t>(text.size());
         addedText_ += text;
@@ -84,6 +85,7 @@ private:
 };
 
 void Mender::mend(Batch& batch, const FieldSet& used) {
+    batch.replaced.clear();
     const int64_t lastLine =
         batch.firstLine + std::max(batch.origins.empty() ? -1 : int64_t{batch.origins.back().line},
                                    batch.skips.empty() ? -1 : int64_t{batch.skips.back().origin.line});

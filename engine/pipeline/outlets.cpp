@@ -99,10 +99,8 @@ void Outlets::append(std::span<const ByteBuffer> encoded) {
     }
 }
 
-void Outlets::endChunk() {
-    if (target_ != nullptr) {
-        target_->endChunk();
-    }
+int64_t Outlets::endChunk() {
+    return target_ != nullptr ? target_->endChunk() : 0;
 }
 
 void Outlets::finish() {

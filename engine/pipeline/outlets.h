@@ -21,7 +21,8 @@ public:
     void encode(Batch& batch, size_t worker, std::span<ByteBuffer> encoded);
     /// In input order.
     void append(std::span<const ByteBuffer> encoded);
-    void endChunk();
+    /// Returns how many rows the database has committed so far.
+    int64_t endChunk();
     /// After the last batch: writes the summaries.
     void finish();
 

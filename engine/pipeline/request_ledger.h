@@ -6,15 +6,18 @@
 
 namespace batchdesk {
 
-/// What makes a request the same as one that an earlier attempt sent: either digest will do.
+/// What tells a request from those that earlier attempts sent. Either of the first two digests makes it the same.
 struct RequestKey {
-    std::string step;
-    /// Which of the step's calls it is, from 0.
-    int call = 0;
-    /// Of the record that it is for, which holds though the request has the time in it.
-    std::string record;
-    /// Of the request, which holds though the record has been fixed.
+    /// Of its method, address and body.
     std::string request;
+    /// Of the record that it is for, as that was read. It holds though the request has the time in it, or the record
+    /// has been fixed.
+    std::string record;
+    std::string step;
+    /// Step::definition.
+    std::string definition;
+    /// One for each time that the step goes through its records.
+    int64_t pass = 0;
 };
 
 struct Response {
@@ -27,21 +30,25 @@ class RequestLedger {
 public:
     using Id = int64_t;
 
+    enum class Standing : uint8_t { Unknown, Succeeded, MayBeSent };
+
     struct Entry {
         Id id = 0;
-        /// Nothing if nobody knows whether it took effect.
-        std::optional<Response> response{};
+        Standing standing = Standing::Unknown;
+        Response response{};
+        bool isSameRequest = true;
+        bool isSameDefinition = true;
     };
 
     virtual ~RequestLedger() = default;
 
-    /// Each entry is given once in a `pass` over the records, so that two equal records are two requests.
-    virtual std::optional<Entry> claim(const RequestKey& key, int64_t pass) = 0;
-    /// Stored before this returns, and so before the request leaves.
-    virtual Id noteSending(const RequestKey& key, int64_t pass) = 0;
+    /// One that has not been taken in the key's pass, so that two equal records are two requests.
+    virtual std::optional<Entry> find(const RequestKey& key) = 0;
+    virtual void take(Id id, int64_t pass) = 0;
+    /// In place of `earlier`, if there is one. Stored before this returns, and so before the request leaves.
+    virtual Id noteSending(const RequestKey& key, std::optional<Id> earlier) = 0;
     virtual void noteSuccess(Id id, const Response& response) = 0;
-    /// It is known to have had no effect.
-    virtual void forget(Id id) = 0;
+    virtual void noteNoEffect(Id id) = 0;
 };
 
 } // namespace batchdesk

@@ -102,7 +102,7 @@ struct StepRun {
     bool isOverSkipLimit = false;
     /// Of the last record that was written; 0 if none was.
     int64_t lastGoodLine = 0;
-    /// How many of the written records a failure would not take back, under `commit = "chunk"`.
+    /// How many rows of its table a failure would not take back, under `commit = "chunk"`.
     int64_t committed = 0;
     bool isTask = false;
     /// Step::definition at the time.

@@ -24,6 +24,14 @@ struct Tuning {
     static size_t availableThreads();
 };
 
+/// Of the requests that take effect once, in one pass of a step over its records.
+struct RequestCounts {
+    /// See RequestKey.
+    int64_t pass = 0;
+    int64_t sent = 0;
+    int64_t reused = 0;
+};
+
 /// What only the step that is running knows.
 struct StepContext {
     std::string name{};
@@ -38,11 +46,12 @@ struct StepContext {
     std::string basis{};
 
     // runStep() sets these.
+    std::string definition{};
+    bool isAlways = false;
     Retrier* retrier = nullptr;
+    RequestCounts* requests = nullptr;
     bool commitsChunks = false;
     bool writesDatabase = false;
-    /// How many processors with effects have been opened before this one.
-    int callers = 0;
     /// It has found that it cannot build on what it committed earlier.
     bool startsOver = false;
 };

@@ -53,6 +53,9 @@ Batch& Slicer::copyFrom(Position start) {
     for (size_t i = start.skip; i < at_.skip; ++i) {
         slice_.skips.emplace_back(std::move(whole_.skips[i])).row -= start.row;
     }
+    if (slice_.replaced.empty()) {
+        slice_.replaced = whole_.replaced;
+    }
     slice_.text = whole_.text;
     slice_.file = whole_.file;
     slice_.firstLine = whole_.firstLine;

@@ -5,6 +5,8 @@
 #include "engine/system/concat.h"
 #include "engine/system/secrets.h"
 
+#include <QRandomGenerator>
+
 namespace batchdesk {
 namespace {
 
@@ -19,7 +21,11 @@ public:
                .definition = step.definition},
           retrier_(step.retry, context_, run_) {
         context_.step.name = step.name;
+        context_.step.definition = step.definition;
+        context_.step.isAlways = step.always;
         context_.step.retrier = &retrier_;
+        context_.step.requests = &requests_;
+        beginPass();
     }
 
     StepRun run() {
@@ -35,6 +41,10 @@ public:
         } catch (const std::exception& error) {
             fail(error.what());
             run_.isOverSkipLimit = dynamic_cast<const TooManySkips*>(&error) != nullptr;
+        }
+        if (requests_.reused > 0) {
+            context_.say(concat("Requests sent: ", requests_.sent,
+                                ". Not sent, as they had succeeded earlier: ", requests_.reused, '.'));
         }
         run_.message = secrets::conceal(run_.message);
         run_.duration = watch_.elapsed();
@@ -96,12 +106,15 @@ private:
                 .name = step_.name,
                 .counts = {.retries = run_.counts.retries},
                 .definition = step_.definition};
+        beginPass();
         context_.journal.restartStep(run_);
         discardFiles();
         if (context_.step.mender != nullptr) {
             context_.step.mender->rewind();
         }
     }
+
+    void beginPass() { requests_ = {.pass = static_cast<int64_t>(QRandomGenerator::system()->generate64() | 1)}; }
 
     void discardFiles() {
         if (publication_) {
@@ -119,6 +132,7 @@ private:
     Stopwatch watch_;
     StepRun run_;
     Retrier retrier_;
+    RequestCounts requests_;
     std::optional<Publication> publication_;
 };
 
@@ -169,6 +183,28 @@ std::vector<PathTemplate> Step::outputs() const {
         }
     }
     return paths;
+}
+
+std::vector<PathTemplate> Step::filesMade() const {
+    const auto* task = std::get_if<TaskPlan>(&plan);
+    return task != nullptr && task->provides ? std::vector{*task->provides} : outputs();
+}
+
+Uses Step::uses() const {
+    const auto* chunks = std::get_if<ChunkPlan>(&plan);
+    if (chunks == nullptr) {
+        return std::get<TaskPlan>(plan).uses;
+    }
+    Uses all = chunks->reader.uses();
+    for (const ProcessorPlan& processor : chunks->processors) {
+        all += processor.uses;
+    }
+    return all;
+}
+
+bool Step::isUnsafeToRepeat() const {
+    const auto* task = std::get_if<TaskPlan>(&plan);
+    return task != nullptr && (task->uses.anything || !task->uses.sql.empty());
 }
 
 StepRun runStep(const Step& step, size_t position, const RunContext& context) {

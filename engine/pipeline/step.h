@@ -9,6 +9,7 @@
 #include "engine/pipeline/run_context.h"
 #include "engine/pipeline/skip_limit.h"
 #include "engine/pipeline/tasklet.h"
+#include "engine/pipeline/uses.h"
 #include "engine/pipeline/writer.h"
 
 #include <functional>
@@ -23,6 +24,7 @@ struct ProcessorPlan {
     std::function<std::unique_ptr<Processor>(const Schema&, const RunContext&)> open;
 
     enum class Reach : uint8_t { OnlyItsRecords, ReadsMore, HasEffects } reach = Reach::OnlyItsRecords;
+    Uses uses{};
 
     [[nodiscard]] std::optional<Schema> output(const Schema& input) const {
         return transform ? transform(input) : input;
@@ -49,11 +51,18 @@ struct ReaderPlan {
     std::function<std::unique_ptr<RecordForm>(const Path& root, const std::string& file)> openForm{};
     /// What its columns ask of their values, if anything.
     std::optional<ProcessorPlan> rules{};
+    /// If it reads a database.
+    std::string query{};
+
+    [[nodiscard]] Uses uses() const {
+        return {.files = input ? std::vector{input->path} : std::vector<PathTemplate>(), .sql = query};
+    }
 };
 
 struct TargetPlan {
     /// The table and its database, for messages and for telling whether two steps have the same.
     std::function<std::string(const Scope&)> name;
+    std::function<std::string(const Scope&)> table;
     Place place{};
     enum class Replaces : uint8_t { Nothing, SameKeys, TheDate, Everything } replaces = Replaces::Nothing;
     std::function<std::unique_ptr<Target>(const Schema&, const RunContext&)> open;
@@ -78,7 +87,7 @@ struct TaskPlan {
     std::function<std::unique_ptr<Tasklet>(const RunContext&)> open;
     /// A file that is there afterwards, which a later step may read.
     std::optional<PathTemplate> provides{};
-    bool mayProvideAnyFile = false;
+    Uses uses{};
 };
 
 struct ChunkPlan {
@@ -109,6 +118,11 @@ struct Step {
     [[nodiscard]] const TargetPlan* target() const;
 
     [[nodiscard]] std::vector<PathTemplate> outputs() const;
+    /// Those, or what its task provides.
+    [[nodiscard]] std::vector<PathTemplate> filesMade() const;
+    [[nodiscard]] Uses uses() const;
+    /// Whether it runs SQL or a command, of which nobody knows what doing it twice would do.
+    [[nodiscard]] bool isUnsafeToRepeat() const;
 };
 
 /// Runs the step to its end, and tells the journal and the listeners. A failure of the step is in the result.

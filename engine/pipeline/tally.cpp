@@ -81,7 +81,6 @@ void Tally::openChunk() {
 
 void Tally::closeChunk() {
     commitChunk_();
-    step_.committed = context_.step.commitsChunks && !context_.dryRun ? step_.counts.written : 0;
     chunkIsOpen_ = false;
     inChunk_ = 0;
     ++step_.counts.chunks;

@@ -33,7 +33,8 @@ public:
 
     /// In input order, never across the end of a chunk.
     [[nodiscard]] virtual std::vector<Refusal> write(const TableView& table) = 0;
-    virtual void endChunk() = 0;
+    /// Returns how many rows a failure would no longer take back.
+    virtual int64_t endChunk() = 0;
     /// After the last row.
     virtual void prepare() = 0;
     /// What it would take the place of, such as "3 rows of orders"; empty if nothing.

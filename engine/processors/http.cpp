@@ -7,7 +7,7 @@ namespace {
 class Http final : public Processor {
 public:
     Http(http::RequestTemplate request, Schema input, const RunContext& context)
-        : input_(std::move(input)), request_(std::move(request)), caller_(context, context.step.callers), context_(context) {}
+        : input_(std::move(input)), request_(std::move(request)), caller_(context), context_(context) {}
 
     [[nodiscard]] Nature nature() const override { return Nature::Effectful; }
     void markUsed(FieldSet& used) const override { used = request_.usedOf(input_); }
@@ -37,7 +37,16 @@ private:
             request_.fill(context_.scope, {.schema = &input_, .columns = batch.columns, .row = row});
         Retrier& retrier = *context_.step.retrier;
         try {
-            return retrier.persist([&] { return caller_.call(request, batch.raw(batch.origins[row])); });
+            const Origin origin = batch.origins[row];
+            const int64_t reused = context_.step.requests->reused;
+            Response response = retrier.persist([&] { return caller_.call(request, batch.asRead(origin)); });
+            if (context_.step.requests->reused > reused && batch.asRead(origin) != batch.raw(origin)) {
+                context_.say(concat("The request for line ", batch.firstLine + origin.line,
+                                    " succeeded in an earlier run, and is not sent again. "
+                                    "If that was before the line was fixed, the server has not had the fix."),
+                             LogLevel::Warning);
+            }
+            return response;
         } catch (const GaveUp& failure) {
             if (retrier.policy().thenSkips) {
                 throw http::Unsuccessful(failure.what());

@@ -20,7 +20,8 @@ struct Join {
     Join(const Schema& input, const Schema& table, std::span<const PlacedText> key)
         : inputKey(requireFields(input, key)), tableKey(requireFields(table, key)), output(input) {
         for (size_t i = 0; i < key.size(); ++i) {
-            if (const Type own = input[inputKey[i]].type, theirs = table[tableKey[i]].type; own != theirs) {
+            if (const Type own = input[inputKey[i]].type, theirs = table[tableKey[i]].type;
+                own.kind != theirs.kind || own.scale != theirs.scale) {
                 throw OptionError(key[i].place, concat('`', key[i].text, "` is ", own.name(), " in the records, but ",
                                                        theirs.name(), " in the lookup. Give both the same `type`",
                                                        own.kind == theirs.kind ? " and `scale`." : "."));
@@ -198,7 +199,8 @@ ProcessorPlan plan(const Options& options) {
                     context.step.input = settings.reader.input ? settings.reader.input->path.expand(context.scope) : "";
                     return std::make_unique<Lookup>(settings, *settings.reader.open(context), input, context);
                 },
-            .reach = ProcessorPlan::Reach::ReadsMore};
+            .reach = ProcessorPlan::Reach::ReadsMore,
+            .uses = settings.reader.uses()};
 }
 
 } // namespace

@@ -55,6 +55,9 @@ public:
                                    suggestion(column.field.name, fieldNames(given))));
             }
             positions_.push_back(*position);
+            if (!settings.columns.empty()) {
+                cursor_->expect(*position, column.field.type);
+            }
         }
     }
 
@@ -80,6 +83,8 @@ private:
         constexpr size_t sampledBytes = size_t{4} << 20;
         const std::vector<Cursor::Heading>& headings = cursor_->headings();
         std::vector<std::optional<Type>> seen(headings.size());
+        // In a union, SQLite declares the first part's type, which would turn the text 007 of another part into 7.
+        FieldSet hasDigitsAsText(headings.size());
         while (sample_.size() < sampledRows && arena_.size() < sampledBytes && cursor_->next(given_)) {
             Cells& kept = sample_.emplace_back(given_);
             for (size_t column = 0; column < kept.size(); ++column) {
@@ -87,14 +92,16 @@ private:
                     cell = arena_.keep(*cell);
                     const Type type = cursor_->typeOfValue(column);
                     seen[column] = widerOf(seen[column].value_or(type), type);
+                    hasDigitsAsText[column] = hasDigitsAsText[column] || (type == Type{} && cell->starts_with('0'));
                 }
             }
         }
         for (size_t column = 0; column < headings.size(); ++column) {
             // With no rows at all, a number suits most of what a job may do with the column.
             const Type unseen = sample_.empty() ? Type{.kind = TypeKind::Float} : Type{};
+            const Type type = headings[column].type.value_or(seen[column].value_or(unseen));
             columns_.push_back({.field = {.name = headings[column].name,
-                                          .type = headings[column].type.value_or(seen[column].value_or(unseen))}});
+                                          .type = type.isExactNumber() && hasDigitsAsText[column] ? Type{} : type}});
         }
     }
 
@@ -118,7 +125,8 @@ ReaderPlan plan(const Options& options) {
                 [settings](const RunContext& context) {
                     return makeRowReader(std::make_unique<QuerySource>(settings, context), "query", context);
                 },
-            .rules = planRules(options)};
+            .rules = planRules(options),
+            .query = settings.query};
 }
 
 } // namespace

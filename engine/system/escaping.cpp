@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace batchdesk {
@@ -17,6 +18,12 @@ std::string jsonEscaped(std::string_view text) {
 
 std::string xmlEscaped(std::string_view text) {
     return QString::fromUtf8(text).toHtmlEscaped().replace('\'', "&#39;").toStdString();
+}
+
+std::string withoutPassword(const std::string& url) {
+    // People leave a slash in a password unescaped, so only what looks like a port ends the search.
+    static const QRegularExpression password(R"(^(\w+://[^/:@]*):(?!\d+/).*@)");
+    return QString::fromStdString(url).replace(password, "\\1@").toStdString();
 }
 
 } // namespace batchdesk

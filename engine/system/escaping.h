@@ -13,4 +13,6 @@ std::string jsonEscaped(std::string_view text);
 
 std::string xmlEscaped(std::string_view text);
 
+std::string withoutPassword(const std::string& url);
+
 } // namespace batchdesk

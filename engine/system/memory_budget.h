@@ -25,7 +25,7 @@ public:
         /// Throws Fault if that is over the budget.
         void resize(uint64_t bytes) {
             const uint64_t growth = bytes - std::exchange(bytes_, bytes);
-if (growth != 0 && budget_.used_.fetch_add(growth) + growth > budget_.limit_) {
+            if (growth != 0 && budget_.used_.fetch_add(growth) + growth > budget_.limit_) {
                 throw Fault(concat("The keys of ", user_, " need more than the ", budget_.limit_ >> 20,
                                    " MB that `key_memory_mb` allows. Raise it, or use fewer or shorter keys."));
             }

@@ -8,6 +8,7 @@
 #include <QString>
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
+#include <absl/strings/str_split.h>
 
 #include <map>
 #include <mutex>
@@ -20,6 +21,8 @@ struct Vault {
     std::map<std::string, std::string> fromKeychain;
     /// Each spelling of a value, and what to show in its place.
     std::map<std::string, std::string> spellings;
+    /// The other way round.
+    std::map<std::string, std::string> values;
 };
 
 Vault& vault() {
@@ -81,9 +84,15 @@ std::string reveal(std::string_view reference) {
 
 void hide(const std::string& value, const std::string& shownAs) {
     const std::scoped_lock lock(vault().mutex);
+    vault().values[shownAs] = value;
     if (!value.empty() && vault().spellings.emplace(value, shownAs).second) {
         vault().spellings.emplace(percentEncoded(value), shownAs);
         vault().spellings.emplace(jsonEscaped(value), shownAs);
+        vault().spellings.emplace(xmlEscaped(value), shownAs);
+        // A command's output is logged a line at a time.
+        for (const absl::string_view line : absl::StrSplit(value, '\n', absl::SkipWhitespace())) {
+            vault().spellings.emplace(absl::StripAsciiWhitespace(line), shownAs);
+        }
         // So that concealing twice changes nothing, though a value be part of its own placeholder.
         vault().spellings.emplace(shownAs, shownAs);
     }
@@ -93,6 +102,19 @@ std::string conceal(std::string text) {
     const std::scoped_lock lock(vault().mutex);
     if (!vault().spellings.empty()) {
         absl::StrReplaceAll(vault().spellings, &text);
+    }
+    return text;
+}
+
+std::string restore(std::string text) {
+    const std::scoped_lock lock(vault().mutex);
+    absl::StrReplaceAll(vault().values, &text);
+    return text;
+}
+
+std::string concealUnlessIn(const std::string& shown, const std::string& part, std::string text) {
+    if (shown.find(part) == std::string::npos) {
+        absl::StrReplaceAll({{part, "…"}}, &text);
     }
     return text;
 }

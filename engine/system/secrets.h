@@ -22,6 +22,12 @@ void hide(const std::string& value, const std::string& shownAs);
 /// percent-encoded or escaped for JSON. A variable's value of under four bytes is left, as any number could match it.
 std::string conceal(std::string text);
 
+/// Undoes conceal(), with each value in its plain spelling.
+std::string restore(std::string text);
+
+/// `text` without `part`, such as the host of a secret address, unless that can be seen in `shown` anyway.
+std::string concealUnlessIn(const std::string& shown, const std::string& part, std::string text);
+
 constexpr std::string_view variablePrefix = "BATCHDESK_SECRET_";
 
 } // namespace batchdesk::secrets

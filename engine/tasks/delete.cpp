@@ -19,26 +19,29 @@ struct DeleteTask {
         for (const std::string& file : hasWildcard ? matchesOf(pattern, context.root) : std::vector{pattern}) {
             context.stop->throwIfRaised();
             const Path place = locate(context.root, file);
-            if (!isDue(place)) {
+            if (!isDue(place, context.custody->sinceMovedTo(file))) {
                 continue;
             }
-            if (!context.custody->isUnreadInput(file)) {
+            if (const std::optional<std::string> why = context.custody->whyKept(file, FileCustody::Of::AnyJob); !why) {
                 context.disk.remove(place);
                 context.journal.log(LogLevel::Info, concat("Deleted ", file, '.'));
                 ++deleted;
             } else if (hasWildcard) {
-                context.say(concat(file, " is an input that no step has read as it now is, so it was left."),
-                            LogLevel::Warning);
+                context.say(concat(*why, ", so it was left."), LogLevel::Warning);
             } else {
-                throw Fault(concat(file, " is an input that no step has read as it now is, so it was not deleted."));
+                throw Fault(concat(*why, ", so it was not deleted."));
             }
         }
         context.journal.log(LogLevel::Info, concat("Deleted ", counted(deleted, "file"), " in all."));
     }
 
-    [[nodiscard]] bool isDue(const Path& file) const {
-        return pathExists(file) && fs::is_regular_file(file) &&
-               (olderThan == Seconds(0) || fs::file_time_type::clock::now() - fs::last_write_time(file) > olderThan);
+    /// A late file that has just been archived must not go at once.
+    [[nodiscard]] bool isDue(const Path& file, std::optional<Seconds> sinceMoved) const {
+        if (!pathExists(file) || !fs::is_regular_file(file)) {
+            return false;
+        }
+        const Seconds age = fs::file_time_type::clock::now() - fs::last_write_time(file);
+        return olderThan == Seconds(0) || std::min(age, sinceMoved.value_or(age)) > olderThan;
     }
 
     /// Hidden files match only a pattern that starts with a dot, which keeps the files of runs under way safe.
@@ -71,7 +74,7 @@ Kind<TaskPlan> deleteTaskKind() {
             .options = {{.name = "path", .help = "The file, in whose name `*` stands for anything.", .required = true},
                         {.name = "older_than",
                          .type = OptionType::Duration,
-                         .help = "Only files last written longer ago than this.",
+                         .help = "Only files that were last written, or moved there by a job, longer ago than this.",
                          .byDefault = "0s"}},
             .plan = [](const Options& options) {
                 return planTask(DeleteTask{.path = PathTemplate(options, "path", PathTemplate::Wildcard::InFileName),

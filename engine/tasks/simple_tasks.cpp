@@ -24,7 +24,7 @@ Kind<TaskPlan> commandTaskKind() {
                     command.run(context.root, context.scope, *context.stop, "",
                                 [&](const std::string& line) { context.say(line); });
                 });
-                plan.mayProvideAnyFile = true;
+                plan.uses.anything = true;
                 return plan;
             }};
 }

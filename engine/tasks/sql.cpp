@@ -54,7 +54,10 @@ TaskPlan plan(const Options& options) {
     if (splitStatements(options.text("sql")).empty()) {
         options.refuse("sql", "has no statement.");
     }
-    return planTask(SqlTask{.address = Address(options), .sql = options.text("sql"), .params = options.params()});
+    TaskPlan task =
+        planTask(SqlTask{.address = Address(options), .sql = options.text("sql"), .params = options.params()});
+    task.uses.sql = options.text("sql");
+    return task;
 }
 
 } // namespace

@@ -42,15 +42,14 @@ bool haveOneContent(const Path& root, const std::string& first, const std::strin
 }
 
 void copy(const Places& places, const RunContext& context) {
-    const std::string from = places.from.expand(context.scope);
+    const std::string from =
+        context.custody->movedTo(places.from, context.step.name).value_or(places.from.expand(context.scope));
     const std::string to = places.to.expand(context.scope);
     requireFiles(context.root, from, to);
     if (pathExists(locate(context.root, to))) {
-        if (haveOneContent(context.root, from, to)) {
-            return;
-        }
-        if (context.custody->isOthersUnreadInput(to)) {
-            throw Fault(concat(to, " is an input that no step has read yet, so it was not replaced."));
+        if (const auto why = context.custody->whyKept(to, FileCustody::Of::OtherJobs);
+            why && !haveOneContent(context.root, from, to)) {
+            throw Fault(concat(*why, ", so it was not replaced."));
         }
     }
     const StagedOutput staged = stagedAs(to);
@@ -82,15 +81,15 @@ void move(const Places& places, const RunContext& context) {
     const std::string to = places.to.expand(context.scope);
     const Path target = locate(context.root, to);
     // With both names, and one content, it was interrupted and is to be finished.
-    if (const std::optional<std::string> earlier = context.custody->movedTo(from);
+    if (const std::optional<std::string> earlier = context.custody->movedTo(places.from, context.step.name);
         earlier &&
         !(pathExists(locate(context.root, from)) && pathExists(target) && haveOneContent(context.root, from, to))) {
         context.say(concat(from, " has been moved to ", *earlier, " already."));
         return;
     }
     requireFiles(context.root, from, to);
-    if (context.custody->isUnreadInput(from)) {
-        throw Fault(concat(from, " is an input that no step has read as it now is, so it was not moved."));
+    if (const auto why = context.custody->whyKept(from, FileCustody::Of::AnyJob)) {
+        throw Fault(concat(*why, ", so it was not moved."));
     }
     const bool isThere = pathExists(target);
     if (isThere && !haveOneContent(context.root, from, to)) {
@@ -115,6 +114,7 @@ Kind<TaskPlan> transferKind(std::string_view name, std::string_view help,
                 const Places places = Places::of(options);
                 TaskPlan plan = planTask([places, transfer](const RunContext& context) { transfer(places, context); });
                 plan.provides = places.to;
+                plan.uses.files = {places.from};
                 return plan;
             }};
 }

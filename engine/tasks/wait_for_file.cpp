@@ -14,7 +14,7 @@ bool isComplete(const Path& file) {
 }
 
 void waitFor(const PathTemplate& path, Seconds timeout, const RunContext& context) {
-    const std::string file = path.expand(context.scope);
+    const std::string file = context.custody->movedTo(path, context.step.name).value_or(path.expand(context.scope));
     const Path place = locate(context.root, file);
     std::error_code absent;
     uintmax_t lastSize = std::filesystem::file_size(place, absent);

@@ -4,52 +4,75 @@
 
 namespace batchdesk {
 
-bool Custody::isOthersUnreadInput(const std::string& file) {
-    return std::ranges::any_of(otherJobs(), [&](const Job& other) { return isUnreadBy(other, file); });
-}
-
-bool Custody::isUnreadBy(const Job& job, const std::string& file) {
-    const Path& root = premises_.folders.root;
-    const Path place = locate(root, file);
-    const auto readsIt = [&](const Step& step) {
-        return step.input() != nullptr && !job.makesInputOf(step, day_.date) &&
-               step.input()->path.matches(place, root, job.name);
-    };
-    if (std::ranges::none_of(job.steps, readsIt)) {
-        return false;
+std::optional<std::string> Custody::whyKept(const std::string& file, Of jobs) {
+    loadOtherJobs();
+    const auto hasNotRead = [&](const Job& job) { return isInputOf(job, file) && !wasReadBy(job.name, file); };
+    if ((jobs == Of::AnyJob && hasNotRead(job_)) || std::ranges::any_of(otherJobs_, hasNotRead)) {
+        return concat(file, " is an input that no step has read as it now is");
     }
-    // Another date's file may have had the same content.
-    return std::ranges::none_of(
-        premises_.history.filesLoadedWith(job.name, inspector_.fingerprintOf(file).value_or("")),
-        [&](const std::string& loaded) {
-            std::error_code absent;
-            return std::filesystem::equivalent(locateIfPossible(root, loaded), place, absent);
-        });
+    // There is no telling what a broken job reads, so only a file that history knows may go.
+    const auto isKnown = [&] {
+        return premises_.history.lastPublisher(file) || sinceMovedTo(file) ||
+               std::ranges::any_of(premises_.jobs.names(),
+                                   [&](const std::string& job) { return wasReadBy(job, file); }) ||
+               wasReadBy(job_.name, file);
+    };
+    if (!brokenJobs_.empty() && !isKnown()) {
+        return concat(file, " may be an unread input of jobs/", brokenJobs_.front(), ".toml, which has a mistake");
+    }
+    return std::nullopt;
 }
 
-std::optional<std::string> Custody::movedTo(const std::string& from) {
-    const std::optional<std::string> to = premises_.history.whereMoved(day_, from);
-    const bool isReadThere = std::ranges::any_of(
-        job_.steps, [&](const Step& step) { return step.input() != nullptr && inspector_.inputOf(step) == to; });
-    const bool isOwnDestination = std::ranges::any_of(job_.steps, [&](const Step& step) {
-        return step.input() != nullptr && step.input()->path.expand({.day = day_}) == to;
+bool Custody::isInputOf(const Job& job, const std::string& file) const {
+    const Path& root = premises_.folders.root;
+    return std::ranges::any_of(job.steps, [&](const Step& step) {
+        return step.input() != nullptr && !job.makesInputOf(step, run_.day.date) &&
+               step.input()->path.matches(locate(root, file), root, job.name);
     });
-    return (isReadThere && !isOwnDestination) || !pathExists(locate(premises_.folders.root, from)) ? to : std::nullopt;
 }
 
-const std::vector<Job>& Custody::otherJobs() {
-    if (!otherJobs_) {
-        otherJobs_.emplace();
-        for (const std::string& name : premises_.jobs.names()) {
-            try {
-                if (name != job_.name) {
-                    otherJobs_->push_back(premises_.jobs.load(name));
-                }
-            } catch (const UsageError&) { // NOLINT(bugprone-empty-catch): one broken job does not stop the others.
+bool Custody::wasReadBy(const std::string& job, const std::string& file) {
+    const Path& root = premises_.folders.root;
+    // Another date's file may have had the same content.
+    return std::ranges::any_of(premises_.history.filesLoadedWith(job, inspector_.fingerprintOf(file).value_or("")),
+                               [&](const std::string& loaded) {
+                                   std::error_code absent;
+                                   return std::filesystem::equivalent(locateIfPossible(root, loaded),
+                                                                      locate(root, file), absent);
+                               });
+}
+
+void Custody::noteMove(const std::string& from, const std::string& to) {
+    premises_.history.noteMove(run_.day, from, to, premises_.environment.clock());
+}
+
+std::optional<std::string> Custody::movedTo(const PathTemplate& file, const std::string& step) {
+    const std::string name = file.expand(run_.scope());
+    const auto user = std::ranges::find(job_.steps, step, &Step::name);
+    if (job_.repeatable) {
+        // Each of its runs has a file of its own.
+        return run_.isResumed() && inspector_.sizeOf(name) == 0 ? premises_.history.whereMoved(run_.day, name)
+                                                                : std::nullopt;
+    }
+    return inspector_.movedTo(file, name, *user);
+}
+
+std::optional<Seconds> Custody::sinceMovedTo(const std::string& file) {
+    const std::optional<Instant> moved = premises_.history.whenMovedTo(file);
+    return moved ? std::optional<Seconds>(premises_.environment.clock() - *moved) : std::nullopt;
+}
+
+void Custody::loadOtherJobs() {
+    for (const std::string& name :
+         std::exchange(hasLoadedOthers_, true) ? std::vector<std::string>() : premises_.jobs.names()) {
+        try {
+            if (name != job_.name) {
+                otherJobs_.push_back(premises_.jobs.load(name));
             }
+        } catch (const UsageError&) {
+            brokenJobs_.push_back(name);
         }
     }
-    return *otherJobs_;
 }
 
 } // namespace batchdesk

@@ -10,25 +10,26 @@ namespace batchdesk {
 class Custody final : public FileCustody {
 public:
     /// All of these outlive it.
-    Custody(const Premises& premises, const Job& job, Date date, DayInspector& inspector)
-        : premises_(premises), job_(job), day_{.job = job.name, .date = date}, inspector_(inspector) {}
+    Custody(const Premises& premises, const Job& job, const Run& run, DayInspector& inspector)
+        : premises_(premises), job_(job), run_(run), inspector_(inspector) {}
 
-    bool isUnreadInput(const std::string& file) override { return isUnreadBy(job_, file) || isOthersUnreadInput(file); }
-    bool isOthersUnreadInput(const std::string& file) override;
-    void noteMove(const std::string& from, const std::string& to) override {
-        premises_.history.noteMove(day_, from, to);
-    }
-    std::optional<std::string> movedTo(const std::string& from) override;
+    std::optional<std::string> whyKept(const std::string& file, Of jobs) override;
+    void noteMove(const std::string& from, const std::string& to) override;
+    std::optional<std::string> movedTo(const PathTemplate& file, const std::string& step) override;
+    std::optional<Seconds> sinceMovedTo(const std::string& file) override;
 
 private:
-    bool isUnreadBy(const Job& job, const std::string& file);
-    const std::vector<Job>& otherJobs();
+    [[nodiscard]] bool isInputOf(const Job& job, const std::string& file) const;
+    bool wasReadBy(const std::string& job, const std::string& file);
+    void loadOtherJobs();
 
     const Premises& premises_;
     const Job& job_;
-    JobDate day_;
+    const Run& run_;
     DayInspector& inspector_;
-    std::optional<std::vector<Job>> otherJobs_;
+    bool hasLoadedOthers_ = false;
+    std::vector<Job> otherJobs_;
+    std::vector<std::string> brokenJobs_;
 };
 
 } // namespace batchdesk

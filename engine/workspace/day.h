@@ -34,6 +34,8 @@ struct Day {
     bool isRepeatable = false;
     /// A run does tasks or makes requests.
     bool hasOtherEffects = false;
+    /// The SQL and command steps that have completed, and that a plain run, if it goes ahead, would do again.
+    std::vector<std::string> repeatedTasks{};
     /// The jobs that it needs and that have not processed the date.
     std::vector<std::string> awaitedJobs{};
     std::vector<WrittenTable> tables{};

@@ -3,6 +3,7 @@
 #include "engine/data/format_value.h"
 #include "engine/readers/input_file.h"
 #include "engine/system/concat.h"
+#include "engine/workspace/resumption.h"
 
 #include <algorithm>
 
@@ -50,9 +51,17 @@ DayFacts DayInspector::facts(const std::optional<Run>& lastRun) {
     const bool isUnfinished = facts.lastState == DayState::Failed || facts.lastState == DayState::Stopped ||
                               facts.lastState == DayState::Interrupted;
     const bool foundNoInput = facts.lastState == DayState::Missing || facts.lastState == DayState::NotExpected;
-    if (lastRun && facts.rerunJobs.empty() && (isUnfinished || foundNoInput)) {
-        const size_t kept = stepsThatHold(*lastRun, facts, loads);
-        facts.resumeAt = isUnfinished || kept > 0 ? std::optional(kept) : std::nullopt;
+    if (lastRun && facts.rerunJobs.empty() && (isUnfinished || (foundNoInput && !job_.repeatable))) {
+        const Resumption resumption =
+            planResumption(job_, *lastRun, unchangedSteps(*lastRun, facts, loads), root_, history_);
+        facts.resumeAt = isUnfinished || resumption.keptSteps > 0 ? std::optional(resumption.keptSteps) : std::nullopt;
+        facts.resumeObstacle = resumption.obstacle;
+    }
+    if (lastRun && facts.hasNewFixes) {
+        facts.overtakenTable = overtakenTable(job_, *lastRun, history_);
+    }
+    if (lastRun && job_.hasEffectsBeyondWriters()) {
+        facts.hasUnsuccessfulRequests = history_.requests(day_).hasUnsuccessfulSince(lastRun->firstAttempt);
     }
     return facts;
 }
@@ -68,7 +77,7 @@ void DayInspector::inspectNeeds(DayFacts& facts, const std::optional<Run>& lastR
     }
 }
 
-size_t DayInspector::stepsThatHold(const Run& lastRun, const DayFacts& facts, const std::vector<Load>& loads) const {
+size_t DayInspector::unchangedSteps(const Run& lastRun, const DayFacts& facts, const std::vector<Load>& loads) const {
     const auto holds = [&](size_t position) {
         const Step& step = job_.steps[position];
         const StepRun& done = lastRun.steps[position];
@@ -81,30 +90,22 @@ size_t DayInspector::stepsThatHold(const Run& lastRun, const DayFacts& facts, co
     while (kept < std::min(job_.steps.size(), lastRun.steps.size()) && holds(kept)) {
         ++kept;
     }
-    // A file that passes to a step which is still to run may have been cleared away, or have served another date.
-    for (size_t position = job_.steps.size(); position-- > kept;) {
-        const Step& step = job_.steps[position];
-        if (const std::optional<size_t> provider = job_.providerOfInput(step, day_.date);
-            provider && *provider < kept) {
-            const std::string file = inputOf(step);
-            const std::optional<Publisher> last = history_.lastPublisher(file);
-            kept = sizeOf(file) == 0 || (last && last->day != day_) ? *provider : kept;
-        }
-    }
     return kept;
 }
 
 std::string DayInspector::inputOf(const Step& step) const {
     const PathTemplate& path = step.input()->path;
     std::string file = path.expand({.day = day_});
-    // Under a dated name, a file that comes again is this date's. Under any other it is the next date's, or, for a
-    // repeatable job, the next run's.
-    if (job_.repeatable || job_.makesInputOf(step, day_.date) || (path.namesTheDate() && sizeOf(file) > 0)) {
-        return file;
-    }
-    const std::optional<std::string> moved = history_.whereMoved(day_, file);
-    const bool isProvidedAnew = sizeOf(file) > 0 && job_.providerOfInput(step, day_.date);
-    return moved && sizeOf(*moved) > 0 && !isProvidedAnew ? *moved : file;
+    // Each run of a repeatable job has a file of its own.
+    const std::optional<std::string> moved = job_.repeatable ? std::nullopt : movedTo(path, file, step);
+    return moved && sizeOf(*moved) > 0 ? *moved : file;
+}
+
+std::optional<std::string> DayInspector::movedTo(const PathTemplate& path, const std::string& file,
+                                                 const Step& step) const {
+    // A file that comes again under a dated name is this date's, and under any other the next date's.
+    const bool isReplaced = sizeOf(file) > 0 && (path.namesTheDate() || job_.mayMakeBefore(step, path, day_.date));
+    return isReplaced ? std::nullopt : history_.whereMoved(day_, file);
 }
 
 InputFact DayInspector::inspectInput(const Step& step, const PathTemplate& path, const std::vector<Load>& loads,

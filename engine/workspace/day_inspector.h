@@ -23,6 +23,9 @@ public:
 
     /// The name of the step's input, where it now is: a run of the date may have moved it.
     [[nodiscard]] std::string inputOf(const Step& step) const;
+    /// Where a run of the date has moved `file`, which `path` names for `step`, unless another has taken its place.
+    [[nodiscard]] std::optional<std::string> movedTo(const PathTemplate& path, const std::string& file,
+                                                     const Step& step) const;
     /// 0 if it is absent.
     [[nodiscard]] uint64_t sizeOf(const std::string& file) const;
 
@@ -59,8 +62,9 @@ private:
     [[nodiscard]] const Load* lastLoad(const Step& step, const std::vector<Load>& loads) const;
     std::optional<Date> otherDateLoadedFrom(const std::string& file);
     void inspectNeeds(DayFacts& facts, const std::optional<Run>& lastRun) const;
-    /// How many of the steps of an unfinished run need not be done again.
-    [[nodiscard]] size_t stepsThatHold(const Run& lastRun, const DayFacts& facts, const std::vector<Load>& loads) const;
+    /// How many of the steps of an unfinished run completed, and would do the same again.
+    [[nodiscard]] size_t unchangedSteps(const Run& lastRun, const DayFacts& facts,
+                                        const std::vector<Load>& loads) const;
 
     const Path& root_;
     History& history_;

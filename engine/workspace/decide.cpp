@@ -45,6 +45,9 @@ Decision decideToRun(const DayFacts& facts, bool force) {
     if (!facts.awaitedJobs.empty()) {
         return refuse(concat("This job needs ", joined(facts.awaitedJobs, " and "), " to process the date first."));
     }
+    if (!force && !facts.resumeObstacle.empty()) {
+        return refuse(concat(facts.resumeObstacle, ' ', useForce, " to run the date from its first step."));
+    }
     const bool resumes = !force && facts.resumeAt;
     const size_t firstStep = resumes ? facts.resumeAt.value_or(0) : 0;
     const auto gone = std::ranges::find_if(facts.inputs, [&](const InputFact& input) {
@@ -103,6 +106,10 @@ Decision decideWithNewFixes(const DayFacts& facts) {
                    other->maker == Maker::Nobody ? " was not made by any run. " : " now holds another date's result. ",
                    useForce, " to replace it."));
     }
+    if (!facts.overtakenTable.empty()) {
+        return refuse(concat("The date has fixes to apply, but another date has since written to ",
+                             facts.overtakenTable, ". ", useForce, " to write this date's rows over that."));
+    }
     return decideToRun(facts, false);
 }
 
@@ -119,8 +126,14 @@ DayState stateOf(const DayFacts& facts) {
     return hasNotBegun && !facts.awaitedJobs.empty() ? DayState::Waiting : facts.lastState;
 }
 
-bool isRepeat(const DayFacts& facts) {
-    return facts.isRepeatable && isProcessed(facts.lastState) && !facts.hasNewFixes;
+Resend decideResend(const DayFacts& facts, bool force) {
+    const bool isFinished = isProcessed(facts.lastState);
+    const bool appliesFixes = facts.hasNewFixes && findInput(facts, InputStanding::Changed) == nullptr;
+    if (force) {
+        // Force is the way to send what is missing, and must not cost a second sending of all the rest.
+        return isFinished && !facts.hasUnsuccessfulRequests ? Resend::All : Resend::Unknown;
+    }
+    return facts.isRepeatable && !facts.resumeAt && !appliesFixes ? Resend::All : Resend::None;
 }
 
 Decision decide(const DayFacts& facts, bool force) {

@@ -62,6 +62,12 @@ struct DayFacts {
     std::vector<std::string> paramChanges{};
     /// If the last run can be resumed: how many of its steps still hold.
     std::optional<size_t> resumeAt{};
+    /// A sentence if it would be unsafe to.
+    std::string resumeObstacle{};
+    /// One in which applying the fixes would replace another date's rows.
+    std::string overtakenTable{};
+    /// A POST or PATCH that the last run wanted has not succeeded, or not for certain.
+    bool hasUnsuccessfulRequests = false;
     std::vector<InputFact> inputs{};
     std::vector<OutputFact> outputs{};
 };
@@ -78,8 +84,11 @@ struct Decision {
 
 DayState stateOf(const DayFacts& facts);
 
-/// Whether a plain run would be a new one of a repeatable job's finished date, and not one to apply its fixes.
-bool isRepeat(const DayFacts& facts);
 Decision decide(const DayFacts& facts, bool force);
+
+/// Which of the POST and PATCH requests that the date has sent a run may send again.
+enum class Resend : uint8_t { None, Unknown, All };
+
+Resend decideResend(const DayFacts& facts, bool force);
 
 } // namespace batchdesk

@@ -55,8 +55,9 @@ std::string describe(const AuditEntry& entry) {
 
 std::string describe(const Retry& retry) {
     const int64_t milliseconds = std::llround(retry.wait.count() * 1000);
-    return concat(printable(retry.cause), " Attempt ", retry.attempt + 1, " of ", retry.attempts, " follows in ",
-                  milliseconds % 1000 == 0 ? concat(milliseconds / 1000, " s.") : concat(milliseconds, " ms."));
+    return concat("Attempt ", retry.attempt + 1, " of ", retry.attempts, " follows in ",
+                  milliseconds % 1000 == 0 ? concat(milliseconds / 1000, " s. ") : concat(milliseconds, " ms. "),
+                  printable(retry.cause));
 }
 
 } // namespace batchdesk

@@ -83,12 +83,20 @@ private:
             step.doneIn = step.doneIn ? step.doneIn : last_.id;
             run_.steps.push_back(std::move(step));
         }
+        if (job_.hasEffectsBeyondWriters()) {
+            prepareRequests(decideResend(before, run_.forced));
+        }
+    }
+
+    void prepareRequests(Resend resend) {
         RequestStore requests = history_.requests(run_.day);
-        if (const RequestStore::Tally sent = requests.tally(); run_.forced && sent.unknown > 0) {
-            // Force is the only way to send these again, and must not cost a second sending of all the others.
-            requests.forgetUnknown();
-        } else if (sent.succeeded + sent.unknown > 0 && (run_.forced || isRepeat(before))) {
+        std::vector<std::string> steps;
+        std::ranges::transform(job_.steps, std::back_inserter(steps), &Step::name);
+        requests.releaseStepsOtherThan(steps);
+        if (resend == Resend::All && !options_.unknownRequests) {
             requests.forgetAll();
+        } else if (resend != Resend::None || options_.unknownRequests) {
+            requests.settleUnknown(options_.unknownRequests.value_or(RequestLedger::Standing::MayBeSent));
         }
     }
 
@@ -101,8 +109,11 @@ private:
         run_.firstAttempt = run_.firstAttempt == 0 ? journal.runId() : run_.firstAttempt;
         Listeners listeners(options_.listeners);
         MemoryBudget keyMemory(job_.keyMemory.value_or(os::physicalMemory() / 2));
-        RequestStore requests = history_.requests(run_.day);
-        Custody custody(premises_, job_, run_.day.date, inspector_);
+        // Fixes are read from history on one thread while requests are noted on another.
+        const auto own =
+            job_.hasEffectsBeyondWriters() ? std::make_unique<History>(premises_.folders.state()) : nullptr;
+        RequestStore requests = (own ? *own : history_).requests(run_.day, journal.runId());
+        Custody custody(premises_, job_, run_, inspector_);
         const RunContext context{.scope = run_.scope(),
                                  .root = premises_.folders.root,
                                  .dryRun = run_.dryRun,
@@ -188,7 +199,7 @@ private:
 
     void noteWhatRemains(const Step& step, const StepRun& result) {
         if (result.committed > 0) {
-            run_.note(concat("Its first ", counted(result.committed, "record"), result.committed == 1 ? " is" : " are",
+            run_.note(concat("Its first ", counted(result.committed, "row"), result.committed == 1 ? " is" : " are",
                              " in the database, and the next run carries on from there."));
         } else if (hadOutputs_ && !step.outputs().empty() && step.target() == nullptr) {
             run_.note("The step's outputs are as they were before this run.");

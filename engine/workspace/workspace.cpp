@@ -10,6 +10,12 @@
 namespace batchdesk {
 namespace {
 
+bool wasCompleted(const std::optional<Run>& run, const Step& step) {
+    return run && std::ranges::any_of(run->steps, [&step](const StepRun& done) {
+               return done.name == step.name && done.status == StepStatus::Completed;
+           });
+}
+
 void describeRerun(const Job& job, const DayFacts& facts, Day& day) {
     day.isRepeatable = job.repeatable;
     day.hasOtherEffects = job.hasEffectsBeyondWriters();
@@ -18,6 +24,10 @@ void describeRerun(const Job& job, const DayFacts& facts, Day& day) {
         day.canResume = next > 0 || (chunks != nullptr && (chunks->commitsChunks || day.hasOtherEffects));
     }
     for (const Step& step : job.steps) {
+        if (step.isUnsafeToRepeat() && std::cmp_greater_equal(&step - job.steps.data(), facts.resumeAt.value_or(0)) &&
+            wasCompleted(day.lastRun, step) && !step.always) {
+            day.repeatedTasks.push_back(step.name);
+        }
         const TargetPlan* target = step.target();
         if (target != nullptr) {
             day.tables.push_back(
@@ -35,7 +45,7 @@ Day describeDay(const Job& job, Date date, const std::optional<Run>& lastRun, Da
     const DayFacts facts = inspector.facts(lastRun);
     Day day{.date = date, .state = stateOf(facts), .lastRun = lastRun};
     day.hasNewFixes = facts.hasNewFixes && isProcessed(day.state);
-    if (day.state != facts.lastState || day.hasNewFixes) {
+    if (day.state != facts.lastState || day.hasNewFixes || !facts.resumeObstacle.empty()) {
         const Decision decision = decide(facts, false);
         day.note = decision.message;
         day.needsForce = decision.action == Action::Refuse && facts.awaitedJobs.empty();

@@ -15,7 +15,7 @@ public:
     void encode(const TableView& table, ByteBuffer& encoded) const override {
         for (const Row row : table.rows) {
             std::vector<std::string> parts;
-parts.reserve(schema_.size());
+            parts.reserve(schema_.size());
             for (size_t i = 0; i < schema_.size(); ++i) {
                 parts.push_back(
                     concat(schema_.size() > 1 ? schema_[i].name + '=' : "", valueText(*table.columns[i], row)));

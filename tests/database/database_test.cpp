@@ -167,6 +167,27 @@ private slots:
         COMPARE_TEXT(sql("SELECT cast(d * 10 AS integer), code, n FROM t"), "15 12 2");
     }
 
+    void whatAQueryGivesIsReadExactly() {
+        sql("CREATE TABLE a AS SELECT cast(0.1 AS numeric(18, 2)) AS n, 1 AS k UNION ALL SELECT 0.2, 2");
+        const auto read = [this](std::string_view query, std::string_view keys = "") {
+            scratch_->put("jobs/daily.toml",
+                          concat("repeatable = true\n[[step]]\nname = 's'\nread = { type = 'database', query = \"",
+                                 query, "\", ", keys, where(", "),
+                                 " }\nwrite = [{ type = 'csv', path = 'out.csv', header = false }, { type = "
+                                 "'database', database = 'copy.db', table = 'c', select = ['1 as one'] }]"));
+            const std::string message = scratch_->run().message;
+            return message + scratch_->read("out.csv");
+        };
+        COMPARE_TEXT(read("select sum(n) as n from a", "columns = [{ name = 'n', type = 'decimal' }], "), "0.30\n");
+        if (isPostgres_) {
+            COMPARE_TEXT(read("select 1234567.123456789012345678::numeric(38, 18) as a, 1234567.89 / 7 as b"),
+                         "1234567.123456789012345678,176366.841428571429\n");
+        } else {
+            sql("CREATE TABLE b (k integer)");
+            COMPARE_TEXT(read("select k from b union all select '007'"), "007\n");
+        }
+    }
+
     void aFailedStepOrADryRunChangesNothing() {
         layLoad("chunk = 2\nskip_limit = 0");
         scratch_->put(dailyInput, orders(3));
@@ -205,7 +226,7 @@ private slots:
         sql("CREATE TABLE t (id integer, amount integer CHECK (amount <> 2), batch_job text, business_date date)");
         layLoad("chunk = 3\ncommit = 'chunk'");
         scratch_->put(dailyInput, orders(10));
-        VERIFY_HOLDS(runAndStopAfterChunk(2).message, "first 5 records are in the database");
+        VERIFY_HOLDS(runAndStopAfterChunk(2).message, "first 5 rows are in the database");
         sql("UPDATE t SET amount = amount + 100");
         const Run run = scratch_->run();
         QCOMPARE(run.counts(), (Counts{.read = 10, .written = 9, .skipped = 1, .chunks = 4}));
@@ -402,6 +423,12 @@ private slots:
             VERIFY_HOLDS(run.message, address_);
             QVERIFY2(run.message.find("hunter2") == std::string::npos, run.message.c_str());
         }
+        qputenv("BATCHDESK_SECRET_URL", QByteArray::fromStdString(address_).replace("desk@", "hunter2-user:wrong@"));
+        scratch_->put("jobs/daily.toml",
+                      "[[step]]\nname = 's'\ntask = { type = 'sql', sql = 'select 1', database = '{secret:url}' }");
+        const std::string message = scratch_->run().message;
+        VERIFY_HOLDS(message, "server at \"…\"");
+        VERIFY_HOLDS(message, "for user \"…\"");
     }
 
 private:

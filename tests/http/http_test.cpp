@@ -188,6 +188,97 @@ private slots:
         COMPARE_TEXT(site.visits(), R"(POST /a {"n": 1} | POST /once503 {"n": 2} | POST /b {"n": 3})");
     }
 
+    void forceSendsOnlyWhatIsMissingUntilNothingIs() {
+        std::atomic<int> status = 500;
+        Site site([&status](const Visit& visit, int) { visit.answer(visit.path == "/b" ? status.load() : 200); });
+        const Scratch scratch;
+        lay(scratch, site.origin(), "a,1\nb,2\nc,3\n", "retry = { attempts = 1 }", "method = 'POST'");
+        scratch.run();
+        for (const int next : {503, 404, 200}) {
+            status = next;
+            scratch.run({.force = true});
+        }
+        COMPARE_TEXT(site.visits(), "POST /a | POST /b | POST /c | POST /b | POST /b | POST /b");
+        scratch.run({.force = true});
+        COMPARE_TEXT(site.visits(), "POST /a | POST /b | POST /c");
+    }
+
+    void editsBetweenAttemptsNeitherRepeatNorSwallowAPost() {
+        Site site(byPath);
+        const Scratch scratch;
+        lay(scratch, site.origin(), "a,1\n503,2\n", "retry = { attempts = 1 }", "method = 'POST'");
+        scratch.run();
+        const auto edit = [&](const QString& before, const std::string& after) {
+            scratch.put("jobs/daily.toml", QString::fromStdString(scratch.read("jobs/daily.toml"))
+                                               .replace(before, QString::fromStdString(after))
+                                               .toStdString());
+        };
+        edit("'call'", "'renamed'");
+        edit("[[step.process]]",
+             concat("[[step.process]]\ntype = 'http'\nurl = '", site.origin(), "/look'\n[[step.process]]"));
+        scratch.run();
+        COMPARE_TEXT(site.visits(), "POST /a | POST /503 | GET /look | GET /look | POST /503");
+
+        edit("/{page}", "/live/{page}");
+        VERIFY_HOLDS(scratch.run().message, "has changed since an earlier run sent a request");
+        QCOMPARE(scratch.run({.force = true}).status, RunStatus::Success);
+        COMPARE_TEXT(site.visits(), "GET /look | GET /look | POST /live/a | GET /look | POST /live/503");
+    }
+
+    void aRecordThatIsFixedAfterItsPostIsNotPostedAgain() {
+        Site site(byPath);
+        const Scratch scratch;
+        lay(scratch, site.origin(), "a,1\nb,500\n400,3\nc,4\n", "",
+            concat(post, "\n[[step.process]]\ntype = 'validate'\ncheck = 'n < 100'"));
+        scratch.run();
+        site.visits();
+        QCOMPARE(CliProcess(scratch, "fix --job=daily --date=20240315 --line=3 --text=b,50").finish(), 0);
+        QCOMPARE(CliProcess(scratch, "fix --job=daily --date=20240315 --line=4 --text=d,3").finish(), 0);
+        CliProcess rerun(scratch, "--job=daily --date=20240315");
+        QCOMPARE(rerun.finish(), 0);
+        VERIFY_HOLDS(rerun.messages, "line 3 succeeded in an earlier run");
+        COMPARE_TEXT(site.visits(), "POST /d {\"n\": 3}");
+    }
+
+    void anOperatorSettlesAnUnknownTask() {
+        Site site(byPath);
+        const Scratch scratch;
+        scratch.put("jobs/daily.toml", concat("[[step]]\nname = 's'\ntask = { type = 'http', method = 'POST', url = '",
+                                              site.origin(), "/500' }"));
+        for (const auto& [option, code] : {std::pair("", 5), {"", 5}, {"--unknown=resend", 5}, {"--unknown=sent", 0}}) {
+            QCOMPARE(CliProcess(scratch, QString("--job=daily --date=20240315 ") + option).finish(), code);
+        }
+        COMPARE_TEXT(site.visits(), "POST /500 | POST /500");
+    }
+
+    void eachRunOfARepeatableJobPostsAnew() {
+        Site site(byPath);
+        const Scratch scratch;
+        scratch.put("jobs/daily.toml",
+                    concat("repeatable = true\n[[step]]\nname = 's'\ntask = { type = 'http', method = 'POST', url = '",
+                           site.origin(), "/go' }", dailyJob));
+        scratch.run();
+        scratch.put(dailyInput, fiveOrders);
+        scratch.run();
+        QCOMPARE(CliProcess(scratch, "fix --job=daily --date=20240315 --line=3 --dismiss").finish(), 0);
+        scratch.put(dailyInput, "a,b,1\n");
+        scratch.run();
+        COMPARE_TEXT(site.visits(), "POST /go | POST /go | POST /go");
+    }
+
+    void anAnswerThatHappensToHoldAHiddenValueIsWrittenAsItCame() {
+        qputenv("DESK_REGION", "west");
+        const Site site(byPath);
+        const Scratch scratch;
+        lay(scratch, site.origin(), "Northwest,1\nbad\n", "",
+            "method = 'POST'\nheaders = { Region = '{env:DESK_REGION}' }");
+        scratch.run();
+        COMPARE_TEXT(scratch.read("out.csv"), "Northwest,1,200,said/Northwest\n");
+        QCOMPARE(CliProcess(scratch, "fix --job=daily --date=20240315 --line=3 --dismiss").finish(), 0);
+        QCOMPARE(scratch.run().state, DayState::Done);
+        COMPARE_TEXT(scratch.read("out.csv"), "Northwest,1,200,said/Northwest\n");
+    }
+
     void aPostThatNeverLeftIsRetried() {
         const std::string closed = Site(byPath).origin();
         const Scratch scratch;

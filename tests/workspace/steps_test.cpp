@@ -30,12 +30,25 @@ std::string gate() {
 
 std::string statusesOf(const Run& run) {
     std::vector<std::string> parts;
-parts.reserve(run.steps.size());
+    parts.reserve(run.steps.size());
     for (const StepRun& step : run.steps) {
         parts.push_back(
             concat(step.name, ' ', step.doneIn ? concat("from ", *step.doneIn) : std::string(nameOf(step.status))));
     }
     return joined(parts);
+}
+
+/// Loads the day's orders into a table of shop.db.
+std::string load(std::string_view keys) {
+    return concat(
+        "\n[[step]]\nname = 'load'\nread = { type = 'csv', path = 'input/orders_{date}.csv', header = false, columns = "
+        "[{ name = 'id' }, "
+        "{ name = 'who' }, { name = 'n', type = 'integer' }] }\nwrite = [{ type = 'database', database = 'shop.db', ",
+        keys, " }]\n");
+}
+
+std::string sql(std::string_view name, std::string_view statement, std::string_view stepKeys = "") {
+    return task(name, concat("type = 'sql', database = 'shop.db', sql = '", statement, '\''), stepKeys);
 }
 
 bool isAlive(const std::string& pid) {
@@ -113,6 +126,110 @@ private slots:
         scratch_->put("go", "");
         COMPARE_TEXT(statusesOf(scratch_->run()),
                      "summarise COMPLETED, gate COMPLETED, read COMPLETED, tidy COMPLETED");
+    }
+
+    void aResumeNeverPassesOnWhatAnotherDateLeft_data() {
+        QTest::addColumn<std::string>("job");
+        const std::string staging = load("table = 'staging', mode = 'replace_all'");
+        QTest::newRow("a file")
+            << QString::fromStdString(dailyJob).replace("summary_{date}", "work").toStdString() + gate() +
+                   task("send", "type = 'copy', from = 'output/work.txt', to = 'output/summary_{date}.txt'");
+        QTest::newRow("a table") << staging + gate() +
+                                        "[[step]]\nname = 'sum'\nread = { type = 'database', database = 'shop.db', "
+                                        "query = 'select n from Staging' }\n"
+                                        "write = [{ type = 'keyvalue', path = 'output/summary_{date}.txt', select = "
+                                        "['count(*) as orders', 'sum(n) as total'] }]";
+    }
+    void aResumeNeverPassesOnWhatAnotherDateLeft() {
+        QFETCH(const std::string, job);
+        lay(job);
+        runAnotherDateInBetween();
+        QCOMPARE(scratch_->run().state, DayState::DoneWithSkips);
+        COMPARE_TEXT(scratch_->read(dailyOutput), "orders=3\ntotal=50000\n");
+    }
+
+    void aResumeThatCouldGoWrongEitherWayNeedsForce_data() {
+        QTest::addColumn<std::string>("job");
+        QTest::addColumn<std::string>("why");
+        const std::string staging = load("table = 'staging', mode = 'replace_all'");
+        QTest::newRow("only a command may want it") << staging + gate() << std::string("now holds another date's rows");
+        QTest::newRow("a task would be repeated")
+            << staging + sql("once", "select 1") + gate() + sql("use", "select * from staging")
+            << std::string("would repeat step \"once\"");
+    }
+    void aResumeThatCouldGoWrongEitherWayNeedsForce() {
+        QFETCH(const std::string, job);
+        QFETCH(const std::string, why);
+        lay(job);
+        runAnotherDateInBetween();
+        const Run run = scratch_->run();
+        QCOMPARE(run.status, RunStatus::NotRun);
+        VERIFY_HOLDS(run.message, why);
+        QCOMPARE(scratch_->run({.force = true}).state, DayState::DoneWithSkips);
+    }
+
+    void aTableThatACleanUpEmptiedIsLoadedAgainAndNoOther() {
+        for (const char* mode : {"replace_date", "append"}) {
+            for (const char* cleanUp : {"delete from staging", "select 1"}) {
+                init();
+                lay("repeatable = true" + load(concat("table = 'staging', mode = '", mode, '\'')) + gate() +
+                    sql("merge", "create table final as select * from staging") +
+                    sql("tidy", cleanUp, "always = true"));
+                scratch_->run();
+                scratch_->put("go", "");
+                QCOMPARE(scratch_->run().steps.at(0).doneIn.has_value(), *cleanUp == 's');
+                QCOMPARE(integer("SELECT sum(n) FROM final"), 50'000);
+            }
+        }
+    }
+
+    void aCleanUpThatAppendsDoesSoInEveryAttempt() {
+        lay("repeatable = true" + gate() + load("table = 't', mode = 'append'") + "always = true");
+        scratch_->run();
+        scratch_->put("go", "");
+        QCOMPARE(scratch_->run().state, DayState::DoneWithSkips);
+        QCOMPARE(integer("SELECT count(*) FROM t"), 6);
+    }
+
+    void fixesDoNotOverwriteAnotherDatesRowsWithoutForce() {
+        lay(load("table = 't', mode = 'upsert', key = ['id']"));
+        runAnotherDateInBetween();
+        QCOMPARE(cli("fix --line=3 --dismiss"), 0);
+        VERIFY_HOLDS(scratch_->run().message, "another date has since written to the table t");
+        QCOMPARE(integer("SELECT n FROM t WHERE id = 'o1'"), 16);
+    }
+
+    void tasksBeforeTheReaderFollowAMovedFileToo() {
+        scratch_->put("inbox/orders.csv", fiveOrders);
+        std::filesystem::last_write_time(scratch_->root() / "inbox/orders.csv",
+                                         std::filesystem::file_time_type::clock::now() - std::chrono::days(40));
+        lay(task("wait", "type = 'wait_for_file', path = 'inbox/orders.csv', timeout = '100ms'") +
+            task("take", "type = 'copy', from = 'inbox/orders.csv', to = 'input/orders_{date}.csv'") + dailyJob +
+            task("archive", "type = 'move', from = 'inbox/orders.csv', to = 'done/{date}.csv'") +
+            task("purge", "type = 'delete', path = 'done/*', older_than = '30d'"));
+        scratch_->run();
+        QCOMPARE(cli("fix --line=4 --text=o3,Park,500"), 0);
+        QCOMPARE(scratch_->run().counts().written, 4);
+        scratch_->put("inbox/orders.csv", "the,next,1\n");
+        QCOMPARE(scratch_->run({.force = true}).counts().written, 4);
+        COMPARE_TEXT(scratch_->list("inbox") + ' ' + scratch_->list("done"), "orders.csv 20240315.csv");
+    }
+
+    void aBrokenJobsInputIsStillKept() {
+        lay("chunck = 5" + dailyJob);
+        scratch_->put("jobs/sweep.toml", task("s", "type = 'delete', path = 'input/*.csv'"));
+        CliProcess sweep(*scratch_, "--job=sweep");
+        QCOMPARE(sweep.finish(), 0);
+        VERIFY_HOLDS(sweep.messages, "jobs/daily.toml, which has a mistake");
+        QVERIFY(scratch_->has(dailyInput));
+    }
+
+    void eachLineOfASecretIsConcealed() {
+        qputenv("BATCHDESK_SECRET_KEY", "hunter2-first\n  hunter2-second\n");
+        lay(task("s", "type = 'command', run = ['echo', '{secret:key}']"));
+        CliProcess process(*scratch_, "--job=daily");
+        QCOMPARE(process.finish(), 0);
+        QCOMPARE(QString::fromStdString(process.messages).count("] {secret:key}\n"), 2);
     }
 
     void aLateInputDoesNotRepeatTheStepsBeforeIt() {
@@ -282,6 +399,18 @@ private:
     void lay(const std::string& job) const { scratch_->put("jobs/daily.toml", job); }
     [[nodiscard]] int cli(const QString& arguments) const {
         return CliProcess(*scratch_, arguments + " --job=daily --date=20240315").finish();
+    }
+
+    [[nodiscard]] int64_t integer(const std::string& query) const {
+        return sqlite::Database(scratch_->root() / "shop.db").integer(query);
+    }
+
+    /// 15 March runs with the gate shut, and then 16 March with it open.
+    void runAnotherDateInBetween() const {
+        scratch_->run();
+        scratch_->put("go", "");
+        scratch_->put("input/orders_20240316.csv", "o1,Kim,16\n");
+        QCOMPARE(scratch_->run({}, march16).state, DayState::Done);
     }
 
     std::unique_ptr<Scratch> scratch_;

@@ -5,9 +5,17 @@
 namespace batchdesk::ui {
 namespace {
 
-void add(RunPlan& plan, const std::string& job, const Day& day) {
-    if (plan.requests.empty() || plan.requests.back().job != job) {
-        plan.requests.push_back({.job = job, .dates = {}});
+/// Whether a date that waits will have stopped waiting by its turn.
+bool followsOn(const RunPlan& plan, const Day& day) {
+    return day.state == DayState::Waiting && std::ranges::all_of(day.awaitedJobs, [&](const std::string& needed) {
+               const auto request = std::ranges::find(plan.requests, needed, &RunRequest::job);
+               return request != plan.requests.end() && std::ranges::binary_search(request->dates, day.date);
+           });
+}
+
+void add(RunPlan& plan, const Job& job, const Day& day) {
+    if (plan.requests.empty() || plan.requests.back().job != job.name) {
+        plan.requests.push_back({.job = job.name, .dates = {}, .needs = job.needs});
     }
     plan.requests.back().dates.push_back(day.date);
     ++plan.dates;
@@ -52,8 +60,9 @@ RunPlans planRuns(Workspace& workspace, const std::vector<std::string>& jobs, Da
         for (Date date = dates.first; date <= dates.last && !stop.raised(); ++date) {
             const Day day = workspace.days(job, {date}).front();
             for (const RunScope scope : {RunScope::NotDone, RunScope::AlsoFailed, RunScope::All}) {
-                if (isInScope(day, scope, now)) {
-                    add(plans.at(static_cast<size_t>(scope)), job.name, day);
+                if (RunPlan& plan = plans.at(static_cast<size_t>(scope));
+                    isInScope(day, scope, now) || followsOn(plan, day)) {
+                    add(plan, job, day);
                 }
             }
         }

@@ -116,8 +116,7 @@ QString Words::outcome(const Run& run) {
         sentences << tr("Nothing was written.");
     } else if (!isProcessed(run.outcome()) && run.status != RunStatus::Interrupted && last.counts.written > 0 &&
                last.status != StepStatus::Publishing && last.committed == 0) {
-        sentences << (run.steps.size() == 1 ? tr("The records that it counts as written were not kept.")
-                                            : tr("The records that this step counts as written were not kept."));
+        sentences << tr("The records that the step counts as written are in none of its files or tables.");
     }
     return sentences.join(' ').simplified();
 }
@@ -129,6 +128,9 @@ QString Words::outcome(const Day& day) {
     }
     if (day.hasNewFixes && !day.needsForce) {
         QStringList sentences{tr("Its outputs do not have the latest fixes yet. Rerun it to apply them.")};
+        if (!day.repeatedTasks.empty()) {
+            sentences << tr("That does these steps again: %1.").arg(qt(joined(day.repeatedTasks)));
+        }
         std::ranges::transform(day.lapsingFixes, std::back_inserter(sentences), lapse);
         return sentences.join(' ');
     }

@@ -98,7 +98,7 @@ void DurationChart::draw() {
     using Milliseconds = std::chrono::duration<double, std::milli>;
     const double top = roundUp(Milliseconds(std::ranges::max(bars_, {}, &Bar::duration).duration).count());
     QStringList labels;
-    for (int i = 0; i < static_cast<int>(bars_.size()); ++i) {
+    for (int i = 0; i < std::ssize(bars_); ++i) {
         const Bar& bar = bars_[static_cast<size_t>(i)];
         // A run too short for the scale still shows that it took place.
         const double height = bar.duration.count() > 0 ? std::max(Milliseconds(bar.duration).count(), top / 40) : 0;

@@ -78,7 +78,12 @@ bool RunQueue::holds(const JobDate& day, RunMode mode) const {
 
 void RunQueue::runNext() {
     if (!entries_.empty() && std::ranges::none_of(entries_, &Entry::hasTurn)) {
-        const auto isQuick = [](const Entry& entry) { return entry.range.dates.size() == 1 || entry.stop->raised(); };
+        const auto isQuick = [this](const Entry& entry) {
+            const auto isNeeded = [&entry](const Entry& other) {
+                return std::ranges::count(entry.report.request.needs, other.report.request.job) > 0;
+            };
+            return (entry.range.dates.size() == 1 && std::ranges::none_of(entries_, isNeeded)) || entry.stop->raised();
+        };
         const auto quick = std::ranges::find_if(entries_, isQuick);
         Entry& entry = quick != entries_.end() ? *quick : entries_.front();
         entry.hasTurn = true;

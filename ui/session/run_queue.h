@@ -15,6 +15,8 @@ struct RunRequest {
     std::vector<Date> dates;
     RunMode mode = RunMode::Plain;
     std::string note{};
+    /// Jobs whose earlier requests it must not overtake.
+    std::vector<std::string> needs{};
 };
 
 /// How a request went.

@@ -216,9 +216,10 @@ void RecordEditor::startTyping() {
 
 void RecordEditor::save() {
     if (record_ && save_->isEnabled() && !save_->isHidden()) {
+        const SkipId line = record_->line.id;
         markStale();
-        drafts_.erase(record_->line.id);
-        emit saveWanted(record_->line.id, text_, reason_->text().trimmed().toStdString());
+        drafts_.erase(line);
+        emit saveWanted(line, text_, reason_->text().trimmed().toStdString());
         reason_->clear();
     }
 }

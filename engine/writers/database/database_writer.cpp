@@ -48,6 +48,7 @@ WriterPlan plan(const Options& options) {
         .check = [settings](const Schema& schema) { check(*settings, schema); },
         .target = TargetPlan{
             .name = [settings](const Scope& scope) { return settings->name(scope); },
+            .table = [settings](const Scope& scope) { return settings->table.shown(scope); },
             .place = options.place(options.has("mode") ? "mode" : "table"),
             .replaces = settings->replaces,
             .open = [settings](const Schema& schema,

@@ -78,6 +78,10 @@ std::string TableLoader::replacedRows() const {
                   stamps_.empty() ? "" : concat(" WHERE ", stampColumn(0), " = $1 AND ", stampColumn(1), " = $2"));
 }
 
+bool TableLoader::isEmpty() {
+    return connection_.execute(concat("SELECT 1 FROM ", table_.sqlName, " LIMIT 1"), {}).rows.empty();
+}
+
 int64_t TableLoader::countReplaced() {
     return wasAbsent_ ? 0
                       : std::stoll(connection_.execute("SELECT count(*) " + replacedRows(), stamps_).rows.at(0).at(0));

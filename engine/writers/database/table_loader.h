@@ -12,6 +12,7 @@ public:
                 const RunContext& context);
 
     [[nodiscard]] bool wasAbsent() const { return wasAbsent_; }
+    bool isEmpty();
     /// Of the rows that the mode replaces: how many there are, and taking them out.
     int64_t countReplaced();
     int64_t removeReplaced();

@@ -62,6 +62,7 @@ public:
         for (; !rows.empty() && mark_.rows < earlier_.rows; rows = rows.subspan(1)) {
             holdBack(table, rows.front(), refusals);
         }
+        refused_ += std::ssize(refusals);
         if (rows.empty()) {
             return refusals;
         }
@@ -71,6 +72,7 @@ public:
                 log_.addRefusal(mark_.rows + (std::ranges::lower_bound(rows, refusal.row) - rows.begin()),
                                 refusal.reason);
             }
+            ++refused_;
             refusals.push_back(std::move(refusal));
         }
         for (const Row row : keepsTrack_ ? rows : Rows()) {
@@ -81,10 +83,14 @@ public:
         return refusals;
     }
 
-    void endChunk() override {
-        if (context_.step.commitsChunks && !context_.dryRun && std::exchange(hasNewRows_, false)) {
+    int64_t endChunk() override {
+        if (!context_.step.commitsChunks || context_.dryRun) {
+            return 0;
+        }
+        if (std::exchange(hasNewRows_, false)) {
             commitMark();
         }
+        return mark_.rows - refused_;
     }
 
     void prepare() override {
@@ -126,12 +132,12 @@ private:
 
     void takeUpEarlierAttempt() {
         const std::optional<CommitMark> found = context_.step.startsOver ? std::nullopt : log_.mark();
-        if (!found || found->rows == 0) {
+        // A clean-up step, or the operator, may have taken the rows out.
+        if (!found || found->rows == 0 || (found->isComplete && found->attempt != mark_.attempt) || loader_.isEmpty()) {
             return;
         }
         if (keepsTrack_ && found->canBeBuiltOnBy(mark_)) {
             earlierRefusals_ = log_.refusals();
-            // Somebody may have cleared the rows away since, as a clean-up step does.
             if (!settings_.removesItsRows() || loader_.countReplaced() == found->rows - std::ssize(earlierRefusals_)) {
                 earlier_ = *found;
                 context_.say(
@@ -140,7 +146,7 @@ private:
             return;
         }
         const bool appends = settings_.replaces == WriterSettings::Replaces::Nothing;
-        const bool wouldMix = !found->isComplete || (appends && found->attempt == mark_.attempt);
+        const bool wouldMix = !found->isComplete || (appends && !context_.step.isAlways);
         if (wouldMix && !settings_.removesItsRows() && !(context_.force && found->attempt != mark_.attempt)) {
             failToTakeBack(found->rows);
         }
@@ -183,6 +189,7 @@ private:
     CommitMark earlier_{};
     std::map<int64_t, SkipReason> earlierRefusals_;
     int64_t removed_ = 0;
+    int64_t refused_ = 0;
     bool hasNewRows_ = false;
 };
 
@@ -190,7 +197,7 @@ private:
 class NoTarget final : public Target {
 public:
     std::vector<Refusal> write(const TableView& /*table*/) override { return {}; }
-    void endChunk() override {}
+    int64_t endChunk() override { return 0; }
     void prepare() override {}
     [[nodiscard]] std::string replaced() const override { return {}; }
     void commit() override {}

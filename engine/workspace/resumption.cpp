@@ -1,0 +1,149 @@
+#include "engine/workspace/resumption.h"
+
+#include <algorithm>
+
+namespace batchdesk {
+namespace {
+
+using Replaces = TargetPlan::Replaces;
+
+Uses usesOf(std::span<const Step> steps, bool always) {
+    Uses uses;
+    for (const Step& step : steps) {
+        uses += step.always == always ? step.uses() : Uses{};
+    }
+    return uses;
+}
+
+bool wasWrittenByAnotherDate(const Run& run, const StepRun& step, History& history) {
+    return history.wasDoneForAnotherDate(run.day, step.name, step.doneIn.value_or(run.id.value_or(0)));
+}
+
+class Planner {
+public:
+    Planner(const Job& job, const Run& lastRun, const Path& root, History& history)
+        : job_(job), run_(lastRun), root_(root), history_(history) {
+        for (const StepRun& done : lastRun.steps) {
+            if (const auto step = std::ranges::find(job.steps, done.name, &Step::name);
+                step != job.steps.end() && done.position > lastRun.decisiveStep().position) {
+                cleanUp_ += step->uses();
+                wasCleanedUp_ = true;
+            }
+        }
+    }
+
+    Resumption plan(size_t kept) {
+        for (size_t position = kept; position-- > 0;) {
+            const Uses remaining = usesOf(std::span(job_.steps).subspan(kept), false);
+            const Step& step = job_.steps[position];
+            const std::optional<Loss> loss = lossOf(step, remaining);
+            const std::span<const Step> between = std::span(job_.steps).first(kept).subspan(position + 1);
+            const auto task = std::ranges::find_if(between, &Step::isUnsafeToRepeat);
+            if (loss && (!loss->canBeMadeAgain || task != between.end())) {
+                return {.obstacle = concat(
+                            "The run cannot be resumed, as ", loss->what,
+                            ", and the remaining steps may need what step \"", step.name, "\" left there.",
+                            loss->canBeMadeAgain ? concat(" Making it again would repeat step \"", task->name, "\".")
+                                                 : "")};
+            }
+            if (loss || mustFetchAgain(position, kept)) {
+                kept = position;
+            }
+        }
+        return {.keptSteps = kept};
+    }
+
+private:
+    struct Loss {
+        std::string what;
+        /// False if that could replace another date's result, and not only something that passes between steps.
+        bool canBeMadeAgain = true;
+    };
+
+    [[nodiscard]] std::optional<Loss> lossOf(const Step& step, const Uses& remaining) const {
+        for (const PathTemplate& file : step.filesMade()) {
+            if (std::optional<Loss> loss = lossOf(file, remaining)) {
+                return loss;
+            }
+        }
+        const TargetPlan* target = step.target();
+        const std::string table = target != nullptr ? target->table(run_.scope()) : "";
+        const bool isNamed = remaining.namesTable(table);
+        if (target == nullptr || !(isNamed || remaining.anything)) {
+            return std::nullopt;
+        }
+        if (target->replaces == Replaces::Everything &&
+            wasWrittenByAnotherDate(run_, run_.steps[static_cast<size_t>(&step - job_.steps.data())], history_)) {
+            return Loss{.what = concat(target->name(run_.scope()), " now holds another date's rows"),
+                        .canBeMadeAgain = isNamed};
+        }
+        return cleanUp_.namesTable(table)
+                   ? std::optional(Loss{.what = concat("a clean-up step has changed ", target->name(run_.scope()))})
+                   : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Loss> lossOf(const PathTemplate& path, const Uses& remaining) const {
+        const bool isNamed = std::ranges::any_of(remaining.files, [&](const PathTemplate& used) {
+            return normalPath(used, run_.day) == normalPath(path, run_.day);
+        });
+        const std::string file = path.expand(run_.scope());
+        if (!isThere(file)) {
+            return isNamed || (remaining.anything && wasCleanedUp_)
+                       ? std::optional(Loss{.what = concat(file, " is gone")})
+                       : std::nullopt;
+        }
+        const std::optional<Publisher> last =
+            isNamed || remaining.anything ? history_.lastPublisher(file) : std::nullopt;
+        return last && last->day != run_.day
+                   ? std::optional(
+                         Loss{.what = concat(file, " now holds another run's result"), .canBeMadeAgain = isNamed})
+                   : std::nullopt;
+    }
+
+    /// Whether the step is a command, and the last that could have brought a file which a remaining step lacks.
+    [[nodiscard]] bool mustFetchAgain(size_t position, size_t kept) const {
+        return job_.steps[position].uses().anything &&
+               std::ranges::any_of(std::span(job_.steps).subspan(kept), [&](const Step& step) {
+                   return job_.providerOfInput(step, run_.day.date) == position &&
+                          !isThere(step.input()->path.expand(run_.scope()));
+               });
+    }
+
+    /// Or where the date's own runs have moved it.
+    [[nodiscard]] bool isThere(const std::string& file) const {
+        const auto hasContent = [this](const std::string& name) {
+            std::error_code absent;
+            return std::filesystem::file_size(locateIfPossible(root_, name), absent) > 0 && !absent;
+        };
+        return hasContent(file) || (!wasCleanedUp_ && hasContent(history_.whereMoved(run_.day, file).value_or(file)));
+    }
+
+    const Job& job_;
+    const Run& run_;
+    const Path& root_;
+    History& history_;
+    /// Of the steps that ran after the one that ended the run.
+    Uses cleanUp_;
+    bool wasCleanedUp_ = false;
+};
+
+} // namespace
+
+Resumption planResumption(const Job& job, const Run& lastRun, size_t unchanged, const Path& root, History& history) {
+    return Planner(job, lastRun, root, history).plan(unchanged);
+}
+
+std::string overtakenTable(const Job& job, const Run& lastRun, History& history) {
+    for (const StepRun& done : lastRun.steps) {
+        const auto step = std::ranges::find(job.steps, done.name, &Step::name);
+        const TargetPlan* target = step != job.steps.end() ? step->target() : nullptr;
+        if (target != nullptr && (target->replaces == Replaces::Everything || target->replaces == Replaces::SameKeys) &&
+            !usesOf({step + 1, job.steps.end()}, false).namesTable(target->table(lastRun.scope())) &&
+            wasWrittenByAnotherDate(lastRun, done, history)) {
+            return target->name(lastRun.scope());
+        }
+    }
+    return {};
+}
+
+} // namespace batchdesk
