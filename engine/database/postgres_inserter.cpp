@@ -67,20 +67,27 @@ private:
     }
 
     void copy(const TableView& table) {
-        data_.clear();
-        for (const Row row : table.rows) {
-            for (size_t index = 0; index < insertion_.columns.size(); ++index) {
-                if (index >= table.columns.size()) {
-                    appendForCopy(insertion_.stamps[index - table.columns.size()], data_);
-                } else if (table.columns[index]->isNull(row)) {
-                    data_.append("\\N");
-                } else {
-                    appendForCopy(spell(table, index, row), data_);
-                }
-                data_.append(index + 1 < insertion_.columns.size() ? '\t' : '\n');
+        constexpr size_t pieceBytes = size_t{16} * 1024;
+        Rows rest = table.rows;
+        session_.copy(concat("COPY ", insertion_.sqlTarget(), " FROM STDIN"), [&] {
+            for (data_.clear(); !rest.empty() && data_.size() < pieceBytes; rest = rest.subspan(1)) {
+                appendRow(table, rest.front());
             }
+            return data_.view();
+        });
+    }
+
+    void appendRow(const TableView& table, Row row) {
+        for (size_t index = 0; index < insertion_.columns.size(); ++index) {
+            if (index >= table.columns.size()) {
+                appendForCopy(insertion_.stamps[index - table.columns.size()], data_);
+            } else if (table.columns[index]->isNull(row)) {
+                data_.append("\\N");
+            } else {
+                appendForCopy(spell(table, index, row), data_);
+            }
+            data_.append(index + 1 < insertion_.columns.size() ? '\t' : '\n');
         }
-        session_.copy(concat("COPY ", insertion_.sqlTarget(), " FROM STDIN"), data_.view());
     }
 
     void upsert(const TableView& table) {

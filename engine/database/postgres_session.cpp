@@ -89,7 +89,7 @@ PostgresSession::Reply PostgresSession::execute(const std::string& sql, std::spa
     return awaitReply();
 }
 
-void PostgresSession::copy(const std::string& sql, std::string_view data) {
+void PostgresSession::copy(const std::string& sql, const std::function<std::string_view()>& more) {
     execute(sql);
     const auto queue = [this](const std::function<int()>& put) {
         waitUntil(true, [&] {
@@ -100,7 +100,9 @@ void PostgresSession::copy(const std::string& sql, std::string_view data) {
             return queued > 0;
         });
     };
-    queue([&] { return PQputCopyData(handle_.get(), data.data(), static_cast<int>(data.size())); });
+    for (std::string_view data = more(); !data.empty(); data = more()) {
+        queue([&] { return PQputCopyData(handle_.get(), data.data(), static_cast<int>(data.size())); });
+    }
     queue([&] { return PQputCopyEnd(handle_.get(), nullptr); });
     awaitReply();
 }

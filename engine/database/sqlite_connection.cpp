@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <charconv>
 
 namespace batchdesk::database {
 namespace {
@@ -102,23 +103,32 @@ private:
     std::optional<std::string_view> cellOf(size_t column) {
         const auto index = static_cast<int>(column);
         storage_[column] = sqlite3_column_type(statement_.get(), index);
-        if (storage_[column] != SQLITE_FLOAT) {
-            return storage_[column] == SQLITE_NULL ? std::nullopt : std::optional(textOf(statement_.get(), index));
+        char* const room = spelt_[column].data();
+        switch (storage_[column]) {
+        case SQLITE_NULL: return std::nullopt;
+        case SQLITE_INTEGER:
+            return std::string_view(
+                room,
+                std::to_chars(room, room + longestFormattedValue, sqlite3_column_int64(statement_.get(), index)).ptr);
+        case SQLITE_FLOAT: break;
+        default: return textOf(statement_.get(), index);
         }
-        double& number = number_.values<double>().front();
-        number = sqlite3_column_double(statement_.get(), index);
-        if (headings_[column].type.value_or(Type{}).kind == TypeKind::Decimal) {
-            // SQLite's own spelling has the 15 digits that it keeps, without the noise of its arithmetic.
-            number = QByteArray::fromStdString(std::string(textOf(statement_.get(), index))).toDouble();
-        }
-        return spelt_[column] = valueText(number_, 0);
+        const auto spell = [&](double number) {
+            number_.values<double>().front() = number;
+            return std::string_view(room, formatValue(number_, 0, room));
+        };
+        const std::string_view exact = spell(sqlite3_column_double(statement_.get(), index));
+        // SQLite's own spelling has the 15 digits that it keeps, without the noise of its arithmetic.
+        return exact.size() > digitsOfDouble && headings_[column].type.value_or(Type{}).kind == TypeKind::Decimal
+                   ? spell(QByteArray::fromStdString(std::string(textOf(statement_.get(), index))).toDouble())
+                   : exact;
     }
 
     SqliteSession& session_;
     SqliteSession::Statement statement_;
     std::vector<Heading> headings_;
     std::vector<int> storage_;
-    std::vector<std::string> spelt_;
+    std::vector<std::array<char, longestFormattedValue>> spelt_;
     Column number_{Type{.kind = TypeKind::Float}};
     bool atEnd_ = false;
 };

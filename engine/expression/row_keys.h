@@ -44,6 +44,7 @@ public:
         return buffer_;
     }
 
+    [[nodiscard]] size_t width() const { return columns_.size(); }
     [[nodiscard]] size_t nullCount(Row row) const {
         size_t count = 0;
         for (const Column* column : columns_) {

@@ -7,6 +7,20 @@
 namespace batchdesk {
 namespace {
 
+/// With its hash beside it, a table can grow and tell most keys apart without fetching their bytes.
+struct HashedText {
+    struct Hash {
+        size_t operator()(const HashedText& text) const { return absl::HashOf(text.hash); }
+    };
+
+    const char* bytes;
+    uint32_t size;
+    uint32_t hash;
+
+    [[nodiscard]] std::string_view view() const { return {bytes, size}; }
+    bool operator==(const HashedText& other) const { return hash == other.hash && view() == other.view(); }
+};
+
 class Dedupe final : public Processor {
 public:
     Dedupe(std::vector<size_t> key, MemoryBudget& budget) : key_(std::move(key)), memory_(budget, "`dedupe`") {}
@@ -20,39 +34,60 @@ public:
     }
 
     void process(Batch& batch) override {
-        // A table too large for the cache makes every lookup wait for memory, unless it is asked for in advance.
-        constexpr size_t lookAhead = 16;
         RowKeys keys(batch.columns, key_);
-        Selection& rows = batch.selection;
-        size_t kept = 0;
-        for (size_t i = 0; i < rows.size(); ++i) {
-            if (keys.areWords() && i + lookAhead < rows.size()) {
-                words_.prefetch(keys.word(rows[i + lookAhead]));
-            }
-            const Row row = rows[i];
-            rows[kept] = row;
-            kept += keys.nullCount(row) == key_.size() || isNew(keys, row) ? 1 : 0;
+        if (keys.areWords()) {
+            keepFirsts(
+                batch.selection, keys, words_, [&](size_t i) { return keys.word(batch.selection[i]); },
+                std::identity());
+        } else {
+            const std::vector<HashedText> texts = hashedKeys(batch, keys);
+            keepFirsts(
+                batch.selection, keys, texts_, [&](size_t i) { return texts[i]; },
+                [this](HashedText text) {
+                    text.bytes = arena_.keep(text.view()).data();
+                    return text;
+                });
         }
-        rows.resize(kept);
         memory_.resize(memoryOf(words_) + memoryOf(texts_) + arena_.size());
     }
 
 private:
-    bool isNew(RowKeys& keys, Row row) {
-        if (keys.areWords()) {
-            return words_.insert(keys.word(row)).second;
+    static std::vector<HashedText> hashedKeys(Batch& batch, RowKeys& keys) {
+        std::vector<HashedText> texts;
+        texts.reserve(batch.selection.size());
+        for (const Row row : batch.selection) {
+            const absl::string_view bytes = keys.nullCount(row) < keys.width() ? keys.bytes(row) : "";
+            texts.push_back({.bytes = batch.arena.keep({bytes.data(), bytes.size()}).data(),
+                             .size = static_cast<uint32_t>(bytes.size()),
+                             .hash = static_cast<uint32_t>(absl::HashOf(bytes))});
         }
-        const size_t before = texts_.size();
-        const absl::string_view bytes = keys.bytes(row);
-        texts_.lazy_emplace(bytes, [&](const auto& construct) {
-            construct(arena_.keep({bytes.data(), bytes.size()}).data(), bytes.size());
-        });
-        return texts_.size() > before;
+        return texts;
+    }
+
+    /// `keyAt` takes a position in `rows`, and `keep` gives a key that outlasts the batch.
+    static void keepFirsts(Selection& rows, const RowKeys& keys, auto& seen, const auto& keyAt, const auto& keep) {
+        // A table too large for the cache makes every lookup wait for memory, unless it is asked for in advance.
+        constexpr size_t lookAhead = 16;
+        size_t kept = 0;
+        for (size_t i = 0; i < rows.size(); ++i) {
+            seen.prefetch(keyAt(std::min(i + lookAhead, rows.size() - 1)));
+            bool isNew = keys.nullCount(rows[i]) == keys.width();
+            if (!isNew) {
+                const auto key = keyAt(i);
+                seen.lazy_emplace(key, [&](const auto& construct) {
+                    construct(keep(key));
+                    isNew = true;
+                });
+            }
+            rows[kept] = rows[i];
+            kept += isNew ? 1 : 0;
+        }
+        rows.resize(kept);
     }
 
     std::vector<size_t> key_;
     absl::flat_hash_set<int64_t> words_;
-    absl::flat_hash_set<absl::string_view> texts_;
+    absl::flat_hash_set<HashedText, HashedText::Hash> texts_;
     TextArena arena_;
     MemoryBudget::Share memory_;
 };
