@@ -2,6 +2,7 @@
 
 #include "engine/system/concat.h"
 
+#include <QHostAddress>
 #include <QUrl>
 #include <curl/curl.h>
 
@@ -18,6 +19,12 @@ void* newHandle() {
         throw Fault("The HTTP library could not be started.");
     }
     return handle;
+}
+
+/// A proxy would take that for its own machine.
+bool isThisMachine(const std::string& url) {
+    const QString host = QUrl(QString::fromStdString(url)).host();
+    return host == "localhost" || QHostAddress(host).isLoopback();
 }
 
 bool haveOneOrigin(const std::string& first, const std::string& second) {
@@ -54,6 +61,9 @@ public:
         curl_easy_reset(handle);
         set(CURLOPT_URL, request.url.c_str());
         set(CURLOPT_PROTOCOLS_STR, "http,https");
+        if (isThisMachine(request.url)) {
+            set(CURLOPT_PROXY, "");
+        }
         set(CURLOPT_NOSIGNAL, 1L);
         set(CURLOPT_USERAGENT, "Batchdesk");
         set(CURLOPT_ACCEPT_ENCODING, "");

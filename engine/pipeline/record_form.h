@@ -28,6 +28,8 @@ public:
     [[nodiscard]] virtual Schema schema() const = 0;
     /// Reads `text` as the reader would. Returns why it would be skipped, or nothing if it is one good record.
     virtual std::optional<SkipReason> read(std::string_view text) = 0;
+    /// False if a call or a database could still turn down what read() accepts.
+    [[nodiscard]] virtual bool checksEverything() const { return true; }
     /// After a good read(), and until the next call: the record, as row 0.
     [[nodiscard]] virtual std::span<const Column> columns() const = 0;
 

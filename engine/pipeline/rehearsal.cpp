@@ -2,6 +2,7 @@
 
 #include "engine/system/concat.h"
 #include "engine/system/os.h"
+#include "engine/system/secrets.h"
 
 namespace batchdesk {
 namespace {
@@ -29,20 +30,26 @@ public:
                    .listeners = listeners_,
                    .disk = disk_,
                    .keyMemory = memory_,
-                   .stop = &stop_} {}
+                   .stop = &stop_} {
+        try {
+            openStages();
+        } catch (const std::runtime_error& error) {
+            problem_ = secrets::conceal(error.what()); // A line can still be dismissed.
+        }
+    }
 
     std::optional<SkipReason> read(std::string_view text) override {
         if (std::optional<SkipReason> reason = form_->read(text)) {
             return reason;
         }
         try {
-            openStages();
-            return takeThroughStages(text);
+            return problem_.empty() ? takeThroughStages(text) : uncheckable(problem_);
         } catch (const std::runtime_error& error) {
-            return SkipReason{.text = concat("The line cannot be checked. ", error.what())};
+            return uncheckable(error.what());
         }
     }
 
+    [[nodiscard]] bool checksEverything() const override { return checksEverything_; }
     [[nodiscard]] Schema schema() const override { return form_->schema(); }
     [[nodiscard]] std::span<const Column> columns() const override { return form_->columns(); }
     std::vector<RecordField> fields(std::string_view text) override { return form_->fields(text); }
@@ -55,18 +62,15 @@ public:
     [[nodiscard]] bool isLabelledTotal(std::string_view text) const override { return form_->isLabelledTotal(text); }
 
 private:
-    /// Not until they are needed, as a lookup reads all of its input.
+    static SkipReason uncheckable(std::string_view why) {
+        return {.text = concat("The line cannot be checked. ", why)};
+    }
+
     void openStages() {
-        if (areOpen_) {
-            return;
-        }
-        processors_.clear();
-        queries_.clear();
         Schema schema = form_->schema();
         for (const ProcessorPlan* stage : plan_.stages()) {
             std::unique_ptr<Processor> processor = stage->open(schema, context_);
             if (processor->nature() == Processor::Nature::Effectful) {
-                areOpen_ = true;
                 return;
             }
             // What `dedupe` remembered of one try would filter the next.
@@ -79,7 +83,8 @@ private:
         for (const WriterPlan& writer : plan_.writers) {
             queries_.push_back(writer.bind(schema));
         }
-        areOpen_ = true;
+        checksEverything_ =
+            std::ranges::none_of(plan_.writers, [](const WriterPlan& writer) { return writer.target.has_value(); });
     }
 
     std::optional<SkipReason> takeThroughStages(std::string_view text) {
@@ -108,7 +113,8 @@ private:
     MemoryBudget memory_{os::physicalMemory() / 2};
     StopFlag stop_;
     RunContext context_;
-    bool areOpen_ = false;
+    std::string problem_;
+    bool checksEverything_ = false;
     std::vector<std::unique_ptr<Processor>> processors_;
     std::vector<Query> queries_;
 };

@@ -17,6 +17,7 @@ enum class SkipCause : uint8_t {
     TotalLine,
     RepeatedHeader,
     Rejected,
+    // The rest come after reading.
     /// By a column's rule, or by `validate`.
     Invalid,
     Calculation,

@@ -157,6 +157,22 @@ private slots:
         COMPARE_TEXT(scratch_->read(dailyOutput), "orders=1\ntotal=7\n");
     }
 
+    void aRowThatTheDatabaseRefusedIsNotCalledGood() {
+        sqlite::Database(scratch_->root() / "a.db").execute("CREATE TABLE t (id, customer, amount CHECK (amount > 0))");
+        scratch_->put("jobs/daily.toml",
+                      dailyJob +
+                          "[[step.write]]\ntype = 'database'\ndatabase = 'a.db'\ntable = 't'\nmode = 'replace_all'");
+        scratch_->put(dailyInput, "o1,Kim,1\no2,Lee,-2\n");
+        scratch_->run();
+        desk_.open(scratch_->root(), placeOfDaily(ui::Screen::Skips));
+        QTRY_VERIFY(desk_.text("verdict").startsWith("The database refused the row: CHECK"));
+        desk_.type("field:amount", "2");
+        QTRY_VERIFY(desk_.text("verdict").startsWith("Only a run can tell"));
+        desk_.click("rerunWithFixes");
+        QTRY_COMPARE(desk_.text("headline"), "Done");
+        COMPARE_TEXT(scratch_->read(dailyOutput), "orders=2\ntotal=3\n");
+    }
+
     void aCorrectedInputIsShownAsChangedAndForced() {
         openSkips();
         desk_.type("field:amount", "5");

@@ -321,6 +321,18 @@ private slots:
         COMPARE_TEXT(site.visits(), "PUT /a%26b%3Dc page=a%26b%3Dc&n=1");
     }
 
+    void aProxyIsNotAskedForThisMachine() {
+        Site proxy(byPath);
+        Site site(byPath);
+        const Scratch scratch;
+        lay(scratch, site.origin(), "a,1\n");
+        qputenv("http_proxy", QByteArray::fromStdString(proxy.origin()));
+        qunsetenv("no_proxy");
+        scratch.run();
+        qunsetenv("http_proxy");
+        COMPARE_TEXT(site.visits() + proxy.visits(), "GET /a");
+    }
+
     void anAddressFromARecordCannotReadAFile() {
         const Scratch scratch;
         scratch.put("jobs/daily.toml",

@@ -155,8 +155,8 @@ QString RunDialog::consequences(const RunPlan& plan) const {
     std::ranges::transform(plan.lapsing, std::back_inserter(lines), &Words::lapse);
     std::ranges::transform(plan.tables, std::back_inserter(lines), &Words::tableChange);
     if (plan.repeatsEffects && scope() == RunScope::All) {
-        lines << tr("Tasks are done again, and requests are sent again. Where a date is unfinished or has requests "
-                    "that did not succeed, a POST that did is not.");
+        lines << tr("Tasks are done again, and requests are sent again. But if a date is unfinished, or some of its "
+                    "POSTs did not succeed, those that did are not repeated.");
     }
     if (plan.outputs == 0) {
         lines << (plan.tables.empty() ? tr("No output is replaced.") : tr("No file is replaced."));

@@ -175,7 +175,7 @@ void RecordEditor::setText(const std::string& text, bool isTyping) {
     if (!isEditable) {
         say("done_with_skips", Tone::Warning,
             record_->form ? tr("This line is too long to edit here. Dismiss it, or correct the file.")
-                          : record_->whyNot);
+                          : tr("%1 %2").arg(Words::message(printable(line.record.reason.text)), record_->whyNot));
         return;
     }
     const std::optional<SkipReason> refusal = whyRefused(*record_->form, line, text_);
@@ -192,6 +192,11 @@ void RecordEditor::setText(const std::string& text, bool isTyping) {
         say("failed", Tone::Bad, Words::message(printable(refusal->text)));
     } else if (line.fix && !isEdited) {
         say("done", Tone::Good, tr("Fixed. It was: %1").arg(qt(excerpt(line.record.raw, 80))));
+    } else if (line.record.reason.cause > SkipCause::Rejected && !record_->form->checksEverything()) {
+        say("done_with_skips", Tone::Warning,
+            isEdited ? tr("Only a run can tell whether this goes through. Enter saves it, and so does moving on.")
+                     : tr("%1 To try it again as it is, press Enter.")
+                           .arg(Words::message(printable(line.record.reason.text))));
     } else {
         say("done", Tone::Good,
             isEdited ? tr("This will go through. Enter saves it, and so does moving on.")
