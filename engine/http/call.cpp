@@ -121,7 +121,7 @@ Response Caller::callOnce(const Request& request, std::string_view record) {
     fail(request, outcome);
 }
 
-Response Caller::reuse(const Request& request, const RequestLedger::Entry& earlier) {
+Response Caller::reuse(const Request& request, const RequestLedger::Entry& earlier) const {
     if (earlier.standing == RequestLedger::Standing::Unknown) {
         throw Unsuccessful(
             concat(describe(request), " was sent by an earlier run, which never learnt how it went.", adviceOnUnknown));

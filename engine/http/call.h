@@ -18,7 +18,7 @@ public:
 
 private:
     Response callOnce(const Request& request, std::string_view record);
-    Response reuse(const Request& request, const RequestLedger::Entry& earlier);
+    [[nodiscard]] Response reuse(const Request& request, const RequestLedger::Entry& earlier) const;
 
     const RunContext& context_;
     Client client_;

@@ -48,22 +48,28 @@ DayFacts DayInspector::facts(const std::optional<Run>& lastRun) {
     // They are new again if the file comes back.
     facts.hasNewFixes &= std::ranges::count(facts.inputs, InputStanding::Gone, &InputFact::standing) == 0;
     inspectNeeds(facts, lastRun);
+    if (lastRun) {
+        inspectRerun(facts, *lastRun, loads);
+    }
+    return facts;
+}
+
+void DayInspector::inspectRerun(DayFacts& facts, const Run& lastRun, const std::vector<Load>& loads) const {
     const bool isUnfinished = facts.lastState == DayState::Failed || facts.lastState == DayState::Stopped ||
                               facts.lastState == DayState::Interrupted;
     const bool foundNoInput = facts.lastState == DayState::Missing || facts.lastState == DayState::NotExpected;
-    if (lastRun && facts.rerunJobs.empty() && (isUnfinished || (foundNoInput && !job_.repeatable))) {
+    if (facts.rerunJobs.empty() && (isUnfinished || (foundNoInput && !job_.repeatable))) {
         const Resumption resumption =
-            planResumption(job_, *lastRun, unchangedSteps(*lastRun, facts, loads), root_, history_);
+            planResumption(job_, lastRun, unchangedSteps(lastRun, facts, loads), root_, history_);
         facts.resumeAt = isUnfinished || resumption.keptSteps > 0 ? std::optional(resumption.keptSteps) : std::nullopt;
         facts.resumeObstacle = resumption.obstacle;
     }
-    if (lastRun && facts.hasNewFixes) {
-        facts.overtakenTable = overtakenTable(job_, *lastRun, history_);
+    if (facts.hasNewFixes) {
+        facts.overtakenTable = overtakenTable(job_, lastRun, history_);
     }
-    if (lastRun && job_.hasEffectsBeyondWriters()) {
-        facts.hasUnsuccessfulRequests = history_.requests(day_).hasUnsuccessfulSince(lastRun->firstAttempt);
+    if (job_.hasEffectsBeyondWriters()) {
+        facts.hasUnsuccessfulRequests = history_.requests(day_).hasUnsuccessfulSince(lastRun.firstAttempt);
     }
-    return facts;
 }
 
 void DayInspector::inspectNeeds(DayFacts& facts, const std::optional<Run>& lastRun) const {
@@ -95,7 +101,7 @@ size_t DayInspector::unchangedSteps(const Run& lastRun, const DayFacts& facts, c
 
 std::string DayInspector::inputOf(const Step& step) const {
     const PathTemplate& path = step.input()->path;
-    std::string file = path.expand({.day = day_});
+    const std::string file = path.expand({.day = day_});
     // Each run of a repeatable job has a file of its own.
     const std::optional<std::string> moved = job_.repeatable ? std::nullopt : movedTo(path, file, step);
     return moved && sizeOf(*moved) > 0 ? *moved : file;

@@ -62,6 +62,8 @@ private:
     [[nodiscard]] const Load* lastLoad(const Step& step, const std::vector<Load>& loads) const;
     std::optional<Date> otherDateLoadedFrom(const std::string& file);
     void inspectNeeds(DayFacts& facts, const std::optional<Run>& lastRun) const;
+    /// What another run could build on, and what it would disturb.
+    void inspectRerun(DayFacts& facts, const Run& lastRun, const std::vector<Load>& loads) const;
     /// How many of the steps of an unfinished run completed, and would do the same again.
     [[nodiscard]] size_t unchangedSteps(const Run& lastRun, const DayFacts& facts,
                                         const std::vector<Load>& loads) const;

@@ -50,7 +50,7 @@ public:
                 kept = position;
             }
         }
-        return {.keptSteps = kept};
+        return {.keptSteps = kept, .obstacle = doubtAboutAppending(kept)};
     }
 
 private:
@@ -59,6 +59,29 @@ private:
         /// False if that could replace another date's result, and not only something that passes between steps.
         bool canBeMadeAgain = true;
     };
+
+    /// Appended rows cannot be taken back, so a step that runs again must know which of them the table has.
+    [[nodiscard]] std::string doubtAboutAppending(size_t kept) const {
+        for (const Step& step : std::span(job_.steps).subspan(kept)) {
+            const TargetPlan* target = step.always ? nullptr : step.target();
+            if (target == nullptr || target->replaces != Replaces::Nothing) {
+                continue;
+            }
+            const bool isNew = std::ranges::count(run_.steps, step.name, &StepRun::name) == 0;
+            const auto castsDoubt = [&](const StepRun& done) {
+                const bool hasWritten = !done.isTask && (done.committed > 0 || done.status == StepStatus::Completed);
+                const bool mayBeRenamed = isNew && std::ranges::count(job_.steps, done.name, &Step::name) == 0;
+                return hasWritten &&
+                       (mayBeRenamed || (done.name == step.name && cleanUp_.namesTable(target->table(run_.scope()))));
+            };
+            if (std::ranges::any_of(run_.steps, castsDoubt)) {
+                return concat(
+                    "The run cannot be resumed, as there is no telling which of its rows ", target->name(run_.scope()),
+                    " has: a step has been renamed, or a clean-up has changed the table. Remove any that remain.");
+            }
+        }
+        return {};
+    }
 
     [[nodiscard]] std::optional<Loss> lossOf(const Step& step, const Uses& remaining) const {
         for (const PathTemplate& file : step.filesMade()) {

@@ -164,7 +164,8 @@ private slots:
                           "[[step.write]]\ntype = 'database'\ndatabase = 'a.db'\ntable = 't'\nmode = 'replace_all'");
         scratch_->put(dailyInput, "o1,Kim,1\no2,Lee,-2\n");
         scratch_->run();
-        desk_.open(scratch_->root(), placeOfDaily(ui::Screen::Skips));
+        desk_.open(scratch_->root());
+        desk_.clickCell("attention", 0);
         QTRY_VERIFY(desk_.text("verdict").startsWith("The database refused the row: CHECK"));
         desk_.type("field:amount", "2");
         QTRY_VERIFY(desk_.text("verdict").startsWith("Only a run can tell"));

@@ -169,18 +169,29 @@ private slots:
     }
 
     void aTableThatACleanUpEmptiedIsLoadedAgainAndNoOther() {
-        for (const char* mode : {"replace_date", "append"}) {
-            for (const char* cleanUp : {"delete from staging", "select 1"}) {
-                init();
-                lay("repeatable = true" + load(concat("table = 'staging', mode = '", mode, '\'')) + gate() +
-                    sql("merge", "create table final as select * from staging") +
-                    sql("tidy", cleanUp, "always = true"));
-                scratch_->run();
-                scratch_->put("go", "");
-                QCOMPARE(scratch_->run().steps.at(0).doneIn.has_value(), *cleanUp == 's');
-                QCOMPARE(integer("SELECT sum(n) FROM final"), 50'000);
-            }
+        for (const char* cleanUp : {"delete from staging", "select 1"}) {
+            init();
+            lay(load("table = 'staging'") + gate() + sql("merge", "create table final as select * from staging") +
+                sql("tidy", cleanUp, "always = true"));
+            scratch_->run();
+            scratch_->put("go", "");
+            QCOMPARE(scratch_->run().steps.at(0).doneIn.has_value(), *cleanUp == 's');
+            QCOMPARE(integer("SELECT sum(n) FROM final"), 50'000);
         }
+    }
+
+    void appendedRowsThatCannotBeAccountedForNeedForce() {
+        const std::string job = "repeatable = true" + load("table = 't', mode = 'append'") + gate();
+        lay(job);
+        scratch_->run();
+        lay(QString::fromStdString(job).replace("'load'", "'renamed'").toStdString());
+        VERIFY_HOLDS(scratch_->run().message, "no telling which of its rows");
+        QCOMPARE(integer("SELECT count(*) FROM t"), 3);
+
+        init();
+        lay(job + sql("tidy", "delete from t where n < 9000", "always = true"));
+        scratch_->run();
+        QCOMPARE(scratch_->run().status, RunStatus::NotRun);
     }
 
     void aCleanUpThatAppendsDoesSoInEveryAttempt() {

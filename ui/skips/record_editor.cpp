@@ -186,23 +186,28 @@ void RecordEditor::setText(const std::string& text, bool isTyping) {
         whole->setCursorPosition(static_cast<int>(qt(text_.substr(0, fields[wrong.first].end)).size()));
     }
     save_->setEnabled(!refusal && (isEdited || !line.fix || !line.fix->replacement));
+    sayVerdict(line, *record_->form, refusal, isEdited);
+    emit edited();
+}
+
+void RecordEditor::sayVerdict(const SkippedLine& line, const RecordForm& form, const std::optional<SkipReason>& refusal,
+                              bool isEdited) {
     if (line.fix && !line.fix->replacement && !isEdited) {
         say("dismiss", Tone::Quiet, tr("Dismissed. It is left out, and counts as filtered."));
     } else if (refusal) {
         say("failed", Tone::Bad, Words::message(printable(refusal->text)));
     } else if (line.fix && !isEdited) {
         say("done", Tone::Good, tr("Fixed. It was: %1").arg(qt(excerpt(line.record.raw, 80))));
-    } else if (line.record.reason.cause > SkipCause::Rejected && !record_->form->checksEverything()) {
+    } else if (line.record.reason.cause > SkipCause::Rejected && !form.checksEverything()) {
         say("done_with_skips", Tone::Warning,
-            isEdited ? tr("Only a run can tell whether this goes through. Enter saves it, and so does moving on.")
-                     : tr("%1 To try it again as it is, press Enter.")
-                           .arg(Words::message(printable(line.record.reason.text))));
+            isEdited
+                ? tr("Only a run can tell whether this goes through. Enter saves it, and so does moving on.")
+                : tr("%1 To try it again, save it as it is.").arg(Words::message(printable(line.record.reason.text))));
     } else {
         say("done", Tone::Good,
             isEdited ? tr("This will go through. Enter saves it, and so does moving on.")
                      : tr("The job now accepts this line. Enter saves it as it is."));
     }
-    emit edited();
 }
 
 void RecordEditor::say(std::string_view picture, Tone tone, const QString& text) {

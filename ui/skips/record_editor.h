@@ -55,6 +55,8 @@ private:
     void markStale();
     void take(const Record& record);
     void setText(const std::string& text, bool isTyping);
+    void sayVerdict(const SkippedLine& line, const RecordForm& form, const std::optional<SkipReason>& refusal,
+                    bool isEdited);
     void say(std::string_view picture, Tone tone, const QString& text);
     void save();
     /// As history has it: the fix, or else what was skipped.
