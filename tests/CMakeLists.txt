@@ -41,9 +41,12 @@ if(UNIX)
     # Debian keeps the server's programs off the PATH.
     file(GLOB postgres_folders /usr/lib/postgresql/*/bin)
     find_path(POSTGRES_FOLDER initdb PATHS ${postgres_folders})
-    batchdesk_test(database/database_test.cpp SOURCES support/postgres.cpp LIBRARIES Qt6::Network)
-    set_source_files_properties(support/postgres.cpp
-        PROPERTIES COMPILE_DEFINITIONS BATCHDESK_POSTGRES="${POSTGRES_FOLDER}")
+    add_library(both-databases STATIC database/both_databases.h support/postgres.cpp)
+    set_target_properties(both-databases PROPERTIES AUTOMOC ON)
+    target_link_libraries(both-databases PUBLIC test-support PRIVATE Qt6::Network)
+    target_compile_definitions(both-databases PRIVATE BATCHDESK_POSTGRES="${POSTGRES_FOLDER}")
+    batchdesk_test(database/commits_test.cpp LIBRARIES both-databases)
+    batchdesk_test(database/database_test.cpp LIBRARIES both-databases)
 endif()
 
 add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
