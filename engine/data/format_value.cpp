@@ -107,14 +107,8 @@ char* formatValue(const Column& column, size_t row, char* out) {
 }
 
 std::string valueText(const Column& column, size_t row) {
-    if (column.isNull(row)) {
-        return {};
-    }
-    if (column.type().kind == TypeKind::Text) {
-        return std::string(column.values<std::string_view>()[row]);
-    }
-    std::array<char, longestFormattedValue> text{};
-    return {text.data(), formatValue(column, row, text.data())};
+    ValueRoom room{};
+    return std::string(column.isNull(row) ? "" : valueView(column, row, room));
 }
 
 std::string isoDate(Date date) {

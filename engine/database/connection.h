@@ -18,6 +18,9 @@ struct Bindings {
     [[nodiscard]] std::optional<std::string> valueOf(std::string_view name) const;
 };
 
+constexpr const char* notOneQuery =
+    "`query` must be one statement that only reads. To change a database, use a `sql` task.";
+
 /// One row as text. Nothing is null.
 using Cells = std::vector<std::optional<std::string_view>>;
 

@@ -197,7 +197,7 @@ public:
                                        bool /*yieldsToWriter*/) override {
         const std::vector<BoundStatement> statements = bind(sql, bindings);
         if (statements.size() != 1) {
-            throw Fault("`query` must be one statement that only reads. To change a database, use a `sql` task.");
+            throw Fault(notOneQuery);
         }
         send("BEGIN READ ONLY", {});
         send("DECLARE batchdesk_rows NO SCROLL CURSOR FOR " + statements.front().sql, statements.front().values);

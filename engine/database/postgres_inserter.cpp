@@ -55,9 +55,7 @@ private:
         if (column.type().kind == TypeKind::Boolean && capacity.holds == Capacity::Holds::Number) {
             return column.values<int64_t>()[row] != 0 ? "1" : "0";
         }
-        const std::string_view text = column.type().kind == TypeKind::Text
-                                          ? column.values<std::string_view>()[row]
-                                          : std::string_view(room_.data(), formatValue(column, row, room_.data()));
+        const std::string_view text = valueView(column, row, room_);
         // A column of whole numbers does not take 2.00.
         const size_t point =
             capacity.holds == Capacity::Holds::Number && capacity.places == 0 ? text.find('.') : std::string_view::npos;
@@ -118,7 +116,7 @@ private:
     PostgresSession& session_;
     Insertion insertion_;
     ByteBuffer data_;
-    std::array<char, longestFormattedValue> room_{};
+    ValueRoom room_{};
 };
 
 } // namespace

@@ -95,7 +95,7 @@ private:
         SqliteSession::Statement statement = session_.prepareFirst(sql);
         if (!statement || sqlite3_stmt_readonly(statement.get()) == 0 || sqlite3_column_count(statement.get()) == 0 ||
             (!sql.empty() && session_.prepare(sql))) {
-            throw Fault("`query` must be one statement that only reads. To change a database, use a `sql` task.");
+            throw Fault(notOneQuery);
         }
         return statement;
     }

@@ -9,10 +9,6 @@ namespace {
 
 constexpr const char* byZero = "it divides by zero";
 
-bool isMomentValued(const Formula& value) {
-    return value.type() == dateType || value.type() == dateTimeType;
-}
-
 Type wideDecimal(int scale) {
     if (scale > mostPlaces) {
         throw Mismatch(
@@ -49,14 +45,14 @@ bool involvesDecimals(const Formula& a, const Formula& b) {
 
 Formula add(Arguments arguments) {
     const auto plus = [](const Cell&, auto a, auto b) { return a + b; };
-    return std::ranges::any_of(arguments, isMomentValued) ? shiftDate(arguments[0], arguments[1], 1)
-                                                          : combine(arguments, plus, plus);
+    return std::ranges::any_of(arguments, &Type::isMoment, &Formula::type) ? shiftDate(arguments[0], arguments[1], 1)
+                                                                           : combine(arguments, plus, plus);
 }
 
 Formula subtract(Arguments arguments) {
     const auto minus = [](const Cell&, auto a, auto b) { return a - b; };
-    return std::ranges::any_of(arguments, isMomentValued) ? shiftDate(arguments[0], arguments[1], -1)
-                                                          : combine(arguments, minus, minus);
+    return std::ranges::any_of(arguments, &Type::isMoment, &Formula::type) ? shiftDate(arguments[0], arguments[1], -1)
+                                                                           : combine(arguments, minus, minus);
 }
 
 Formula negate(Arguments arguments) {

@@ -18,10 +18,6 @@ bool isNumber(Type type) {
     return type.isExactNumber() || type.kind == TypeKind::Float;
 }
 
-bool isMoment(Type type) {
-    return type.kind == TypeKind::Date || type.kind == TypeKind::DateTime;
-}
-
 Text trimmed(Text text) {
     const absl::string_view inner = absl::StripAsciiWhitespace({text.data(), text.size()});
     return {inner.data(), inner.size()};
@@ -116,7 +112,7 @@ Type commonType(Type a, Type b) {
     if (a == b) {
         return a;
     }
-    if (isMoment(a) && isMoment(b)) {
+    if (a.isMoment() && b.isMoment()) {
         return dateTimeType;
     }
     if (!isNumber(a) || !isNumber(b)) {
@@ -139,7 +135,7 @@ Formula readBeside(const Formula& value, Type other) {
         return value;
     }
     const std::string text = value.spelling().value_or("");
-    if (isMoment(other)) {
+    if (other.isMoment()) {
         return constantOf(text, text.find(':') == std::string::npos ? dateType : dateTimeType);
     }
     return isNumber(other) ? numberConstant(text) : constantOf(text, other);
@@ -219,7 +215,7 @@ Formula convert(const Formula& value, Type type) {
     if (isNumber(from) && isNumber(type)) {
         return convertNumber(value, type);
     }
-    if (isMoment(from) && isMoment(type)) {
+    if (from.isMoment() && type.isMoment()) {
         return mapValues<int64_t>(type, {value}, [toDate = type == dateType](const Cell&, int64_t moment) {
             using namespace std::chrono;
             return toDate ? int64_t{floor<days>(microseconds(moment)).count()} : moment * microsecondsPerDay;
@@ -257,7 +253,7 @@ Formula asNumber(const Formula& value) {
 
 Formula asMoment(const Formula& value) {
     Formula moment = value.isUntypedNull() ? Formula::ofNull(dateType) : readBeside(value, dateType);
-    if (!isMoment(moment.type())) {
+    if (!moment.type().isMoment()) {
         refuseType(value, "a date");
     }
     return moment;

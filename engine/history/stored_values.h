@@ -4,7 +4,7 @@
 
 #include "engine/data/format_value.h"
 #include "engine/data/parse_value.h"
-#include "engine/options/scope.h"
+#include "engine/pipeline/run_json.h"
 #include "engine/system/clock.h"
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
@@ -47,11 +47,7 @@ inline int64_t milliseconds(Instant instant) {
 }
 
 inline std::string json(const Params& params) {
-    QJsonObject object;
-    for (const auto& [name, value] : params) {
-        object[QString::fromStdString(name)] = QString::fromStdString(value);
-    }
-    return params.empty() ? "" : QJsonDocument(object).toJson(QJsonDocument::Compact).toStdString();
+    return params.empty() ? "" : QJsonDocument(toJson(params)).toJson(QJsonDocument::Compact).toStdString();
 }
 
 inline Params params(const std::string& json) {

@@ -16,6 +16,11 @@ std::optional<size_t> lastBefore(std::span<const Step> steps, const Step& step, 
     return std::nullopt;
 }
 
+bool hasPath(const std::vector<PathTemplate>& paths, const PathTemplate& file, const JobDate& day) {
+    return std::ranges::any_of(
+        paths, [&](const PathTemplate& path) { return normalPath(path, day) == normalPath(file, day); });
+}
+
 } // namespace
 
 Path normalPath(const PathTemplate& path, const JobDate& day) {
@@ -45,34 +50,22 @@ Job Job::asIn(const std::optional<Run>& run) const {
 
 std::optional<size_t> Job::writerOfInput(const Step& step, Date date) const {
     const JobDate day{.job = name, .date = date};
-    return lastBefore(steps, step, [&](const Step& earlier) {
-        return std::ranges::any_of(earlier.outputs(), [&](const PathTemplate& output) {
-            return normalPath(output, day) == normalPath(step.input()->path, day);
-        });
-    });
+    return lastBefore(steps, step,
+                      [&](const Step& earlier) { return hasPath(earlier.outputs(), step.input()->path, day); });
 }
 
 std::optional<size_t> Job::providerOfInput(const Step& step, Date date) const {
     const JobDate day{.job = name, .date = date};
-    const auto lastTask = [&](const auto& test) {
-        return lastBefore(steps, step, [&](const Step& earlier) {
-            const auto* task = std::get_if<TaskPlan>(&earlier.plan);
-            return task != nullptr && test(*task);
-        });
-    };
+    const auto makesIt = [&](const Step& earlier) { return hasPath(earlier.filesMade(), step.input()->path, day); };
     const std::optional<size_t> writer = writerOfInput(step, date);
-    const std::optional<size_t> exact = writer ? writer : lastTask([&](const TaskPlan& task) {
-        return task.provides && normalPath(*task.provides, day) == normalPath(step.input()->path, day);
-    });
-    return exact ? exact : lastTask([](const TaskPlan& task) { return task.uses.anything; });
+    const std::optional<size_t> exact = writer ? writer : lastBefore(steps, step, makesIt);
+    return exact ? exact : lastBefore(steps, step, [](const Step& earlier) { return earlier.uses().anything; });
 }
 
 bool Job::mayMakeBefore(const Step& step, const PathTemplate& file, Date date) const {
     const JobDate day{.job = name, .date = date};
     return std::any_of(steps.data(), &step, [&](const Step& earlier) {
-        return earlier.uses().anything || std::ranges::any_of(earlier.filesMade(), [&](const PathTemplate& made) {
-                   return normalPath(made, day) == normalPath(file, day);
-               });
+        return earlier.uses().anything || hasPath(earlier.filesMade(), file, day);
     });
 }
 

@@ -27,9 +27,7 @@ bool staysInItsFolder(const std::string& value, bool startsThePath) {
 }
 
 QString resolvedText(const Path& path) {
-    std::error_code unreachable;
-    const Path resolved = std::filesystem::weakly_canonical(path, unreachable);
-    return QString::fromStdString(toUtf8((unreachable ? path : resolved).lexically_normal()));
+    return QString::fromStdString(toUtf8(resolved(path).lexically_normal()));
 }
 
 } // namespace
@@ -113,6 +111,12 @@ Path locateIfPossible(const Path& root, std::string_view file) {
     } catch (const Fault&) {
         return {};
     }
+}
+
+uint64_t sizeOfFile(const Path& root, std::string_view file) {
+    std::error_code absent;
+    const uintmax_t size = std::filesystem::file_size(locateIfPossible(root, file), absent);
+    return absent ? 0 : size;
 }
 
 } // namespace batchdesk

@@ -38,4 +38,7 @@ Path locate(const Path& root, std::string_view file);
 /// The same for those who only look: a path that leads nowhere in place of the Fault.
 Path locateIfPossible(const Path& root, std::string_view file);
 
+/// 0 if it is absent.
+uint64_t sizeOfFile(const Path& root, std::string_view file);
+
 } // namespace batchdesk

@@ -1,5 +1,7 @@
 #include "engine/pipeline/batch.h"
 
+#include "engine/data/utf8.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -43,6 +45,17 @@ void skipFailures(Batch& batch, Frame& frame) {
             batch.skipRow(failure.row, {.cause = SkipCause::Calculation, .text = std::move(failure.text)});
         }
         batch.settleSkips();
+    }
+}
+
+void skipInvalidText(Batch& batch, std::string_view text, std::string_view reason) {
+    if (isValidUtf8(text)) {
+        return;
+    }
+    for (Row row = 0; row < batch.rowCount(); ++row) {
+        if (!isValidUtf8(batch.raw(batch.origins[row]))) {
+            batch.skipRow(row, {.cause = SkipCause::Encoding, .text = std::string(reason)});
+        }
     }
 }
 

@@ -7,6 +7,9 @@
 
 namespace batchdesk {
 
+/// In bytes, whatever it is read from.
+constexpr uint32_t longestRecord = 16 * 1024 * 1024;
+
 /// Where a record stands in its batch.
 struct Origin {
     /// Offsets into Batch::text.
@@ -71,5 +74,8 @@ inline Frame frameOf(Batch& batch, const Scope& scope) {
 
 /// Skips the rows for which a formula has failed, and settles the skips.
 void skipFailures(Batch& batch, Frame& frame);
+
+/// Skips the rows that are not valid UTF-8, with that sentence. `text` takes in all of them.
+void skipInvalidText(Batch& batch, std::string_view text, std::string_view reason);
 
 } // namespace batchdesk

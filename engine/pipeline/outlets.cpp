@@ -7,14 +7,19 @@
 namespace batchdesk {
 namespace {
 
-/// Leaves out what has been skipped since the projection was made.
-TableView viewOf(Projection& projection, const Batch& batch) {
-    if (projection.rows && !batch.skips.empty()) {
-        Selection remaining;
-        std::ranges::set_intersection(*projection.rows, batch.selection, std::back_inserter(remaining));
-        projection.rows = std::move(remaining);
-    }
+TableView viewOf(const Projection& projection, const Batch& batch) {
     return {.columns = projection.values, .rows = projection.rows ? *projection.rows : batch.selection};
+}
+
+/// Leaves out what has been skipped since the projections were made.
+void dropSkipped(std::span<Projection> projections, const Batch& batch) {
+    for (Projection& projection : projections) {
+        if (projection.rows && !batch.skips.empty()) {
+            Selection remaining;
+            std::ranges::set_intersection(*projection.rows, batch.selection, std::back_inserter(remaining));
+            projection.rows = std::move(remaining);
+        }
+    }
 }
 
 void filterUnwanted(Batch& batch, std::span<const Projection> projections) {
@@ -67,6 +72,7 @@ void Outlets::encode(Batch& batch, size_t worker, std::span<ByteBuffer> encoded)
     std::ranges::transform(outlets_, projections.begin(),
                            [&](const Outlet& outlet) { return project(outlet.query, frame, batch.selection); });
     skipFailures(batch, frame);
+    dropSkipped(projections, batch);
     offerToTarget(batch, projections);
     for (size_t i = 0; i < outlets_.size(); ++i) {
         encoded[i].clear();
@@ -86,7 +92,7 @@ void Outlets::offerToTarget(Batch& batch, std::span<Projection> projections) {
                 batch.skipRow(refusal.row, std::move(refusal.reason));
             }
             batch.settleSkips();
-            viewOf(projections[i], batch);
+            dropSkipped(projections, batch);
         }
     }
 }

@@ -1,7 +1,6 @@
 #include "engine/pipeline/rehearsal.h"
 
 #include "engine/system/concat.h"
-#include "engine/system/os.h"
 #include "engine/system/secrets.h"
 
 namespace batchdesk {
@@ -110,7 +109,7 @@ private:
     NoJournal journal_;
     Listeners listeners_{{}};
     Disk disk_;
-    MemoryBudget memory_{os::physicalMemory() / 2};
+    MemoryBudget memory_;
     StopFlag stop_;
     RunContext context_;
     std::string problem_;

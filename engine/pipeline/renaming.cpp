@@ -7,12 +7,6 @@
 namespace batchdesk {
 namespace {
 
-Path resolved(const Path& path) {
-    std::error_code error;
-    const Path result = std::filesystem::weakly_canonical(path, error);
-    return error ? path : result;
-}
-
 void undoRename(const OutputPlaces& places, Disk& disk) {
     // The new content goes back under its temporary name first, so that a crash here can still be finished forwards.
     disk.duplicate(places.target, places.temporary);

@@ -32,6 +32,14 @@ QJsonObject toJson(const StepRun& step) {
 
 } // namespace
 
+QJsonObject toJson(const Params& params) {
+    QJsonObject object;
+    for (const auto& [name, value] : params) {
+        object[QString::fromStdString(name)] = QString::fromStdString(value);
+    }
+    return object;
+}
+
 QJsonObject withCounts(QJsonObject object, const Counts& counts) {
     object["read"] = qint64{counts.read};
     object["written"] = qint64{counts.written};
@@ -47,10 +55,6 @@ QJsonObject toJson(const Run& run) {
     for (const StepRun& step : run.steps) {
         steps.append(toJson(step));
     }
-    QJsonObject params;
-    for (const auto& [name, value] : run.params) {
-        params[QString::fromStdString(name)] = QString::fromStdString(value);
-    }
     return withCounts({{"job", QString::fromStdString(run.day.job)},
                        {"date", QString::fromStdString(isoDate(run.day.date))},
                        {"run_id", idOrNull(run.id)},
@@ -59,7 +63,7 @@ QJsonObject toJson(const Run& run) {
                        {"state", QString::fromUtf8(nameOf(run.state))},
                        {"dry_run", run.dryRun},
                        {"forced", run.forced},
-                       {"params", params},
+                       {"params", toJson(run.params)},
                        {"errors", qint64{run.errors()}},
                        {"started", QString::fromStdString(localTime(run.startedAt))},
                        {"seconds", seconds(run.duration)},

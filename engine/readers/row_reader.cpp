@@ -1,14 +1,11 @@
 #include "engine/readers/row_reader.h"
 
 #include "engine/data/byte_buffer.h"
-#include "engine/data/utf8.h"
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
 
 namespace batchdesk {
 namespace {
-
-constexpr size_t longestRecord = size_t{16} << 20;
 
 struct RowBlock final : Block {
     struct Span {
@@ -59,9 +56,7 @@ public:
     void parse(Block& any) const override {
         auto& block = static_cast<RowBlock&>(any);
         Batch& batch = block.batch;
-        if (!isValidUtf8(batch.text)) {
-            skipInvalidText(batch);
-        }
+        skipInvalidText(batch, batch.text, "The record has bytes that are not valid text.");
         batch.columns.resize(std::max(batch.columns.size(), columns_.size()));
         for (size_t index = 0; index < columns_.size(); ++index) {
             const ColumnSpec& spec = columns_[index];
@@ -103,15 +98,6 @@ private:
         }
         origin.end = size() - 1;
         block.batch.origins.push_back(origin);
-    }
-
-    static void skipInvalidText(Batch& batch) {
-        for (Row row = 0; row < batch.rowCount(); ++row) {
-            if (!isValidUtf8(batch.raw(batch.origins[row]))) {
-                batch.skipRow(row,
-                              {.cause = SkipCause::Encoding, .text = "The record has bytes that are not valid text."});
-            }
-        }
     }
 
     std::unique_ptr<RowSource> source_;

@@ -2,8 +2,10 @@
 
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/os.h"
 
 #include <atomic>
+#include <optional>
 #include <utility>
 
 namespace batchdesk {
@@ -11,7 +13,8 @@ namespace batchdesk {
 /// The memory that all the keys of a step may take: those of its groups, its `dedupe` and its lookups.
 class MemoryBudget {
 public:
-    explicit MemoryBudget(uint64_t bytes) : limit_(bytes) {}
+    /// Without `bytes`, half of the machine's.
+    explicit MemoryBudget(std::optional<uint64_t> bytes = {}) : limit_(bytes.value_or(os::physicalMemory() / 2)) {}
 
     /// One user's part of it. Different shares may be on different threads.
     class Share {

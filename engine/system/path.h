@@ -19,4 +19,11 @@ inline std::string toUtf8(const Path& path) {
     return {text.begin(), text.end()};
 }
 
+/// With its links followed, as far as it exists and can be reached.
+inline Path resolved(const Path& path) {
+    std::error_code unreachable;
+    const Path result = std::filesystem::weakly_canonical(path, unreachable);
+    return unreachable ? path : result;
+}
+
 } // namespace batchdesk

@@ -260,10 +260,4 @@ std::optional<std::string> DayInspector::fingerprintOf(const std::string& file) 
     return version.fingerprint;
 }
 
-uint64_t DayInspector::sizeOf(const std::string& file) const {
-    std::error_code absent;
-    const uintmax_t size = fs::file_size(locateIfPossible(root_, file), absent);
-    return absent ? 0 : size;
-}
-
 } // namespace batchdesk

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::optional<std::string> movedTo(const PathTemplate& path, const std::string& file,
                                                      const Step& step) const;
     /// 0 if it is absent.
-    [[nodiscard]] uint64_t sizeOf(const std::string& file) const;
+    [[nodiscard]] uint64_t sizeOf(const std::string& file) const { return sizeOfFile(root_, file); }
 
     /// A sentence if the day has no input for the step, and nothing if it has. Throws Fault if there is no telling.
     std::optional<std::string> whyNoInput(const Step& step);

@@ -7,10 +7,11 @@ namespace {
 
 using Replaces = TargetPlan::Replaces;
 
-Uses usesOf(std::span<const Step> steps, bool always) {
+/// Clean-up steps are left out.
+Uses usesOf(std::span<const Step> steps) {
     Uses uses;
     for (const Step& step : steps) {
-        uses += step.always == always ? step.uses() : Uses{};
+        uses += step.always ? Uses{} : step.uses();
     }
     return uses;
 }
@@ -34,7 +35,7 @@ public:
 
     Resumption plan(size_t kept) {
         for (size_t position = kept; position-- > 0;) {
-            const Uses remaining = usesOf(std::span(job_.steps).subspan(kept), false);
+            const Uses remaining = usesOf(std::span(job_.steps).subspan(kept));
             const Step& step = job_.steps[position];
             const std::optional<Loss> loss = lossOf(step, remaining);
             const std::span<const Step> between = std::span(job_.steps).first(kept).subspan(position + 1);
@@ -134,11 +135,8 @@ private:
 
     /// Or where the date's own runs have moved it.
     [[nodiscard]] bool isThere(const std::string& file) const {
-        const auto hasContent = [this](const std::string& name) {
-            std::error_code absent;
-            return std::filesystem::file_size(locateIfPossible(root_, name), absent) > 0 && !absent;
-        };
-        return hasContent(file) || (!wasCleanedUp_ && hasContent(history_.whereMoved(run_.day, file).value_or(file)));
+        return sizeOfFile(root_, file) > 0 ||
+               (!wasCleanedUp_ && sizeOfFile(root_, history_.whereMoved(run_.day, file).value_or(file)) > 0);
     }
 
     const Job& job_;
@@ -161,7 +159,7 @@ std::string overtakenTable(const Job& job, const Run& lastRun, History& history)
         const auto step = std::ranges::find(job.steps, done.name, &Step::name);
         const TargetPlan* target = step != job.steps.end() ? step->target() : nullptr;
         if (target != nullptr && (target->replaces == Replaces::Everything || target->replaces == Replaces::SameKeys) &&
-            !usesOf({step + 1, job.steps.end()}, false).namesTable(target->table(lastRun.scope())) &&
+            !usesOf({step + 1, job.steps.end()}).namesTable(target->table(lastRun.scope())) &&
             wasWrittenByAnotherDate(lastRun, done, history)) {
             return target->name(lastRun.scope());
         }

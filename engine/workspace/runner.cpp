@@ -33,15 +33,14 @@ public:
         // Another date's half-finished publication must not land on top of this one's.
         settleAbandoned(history_.unsettledRuns(), premises_);
         const auto dayLock = lockDay(run_.day, run_.dryRun, lockPatience, premises_);
-        std::ranges::for_each(job_.secrets, secrets::prepare);
-        last_ = history_.lastRun(run_.day).value_or(Run{});
-        const DayFacts before = inspector_.facts(last_.id ? std::optional(last_) : std::nullopt);
-        run_.state = dayLock || run_.dryRun ? stateOf(before) : DayState::Running;
         if (!dayLock) {
+            run_.state = run_.dryRun ? stateOf(inspect()) : DayState::Running;
             end(RunStatus::NotRun,
                 run_.dryRun ? "A dry run of this date is already under way." : "This date is already running.");
             return;
         }
+        const DayFacts before = inspect();
+        run_.state = stateOf(before);
         const Decision decision = decide(before, run_.forced);
         const bool goesAhead = decision.action != Action::AlreadyProcessed && decision.action != Action::Refuse;
         hadOutputs_ = std::ranges::any_of(before.outputs, &OutputFact::present);
@@ -59,6 +58,14 @@ public:
     }
 
 private:
+    /// This can mean asking the keychain, and reading a whole input.
+    DayFacts inspect() {
+        std::ranges::for_each(job_.secrets, secrets::prepare);
+        const std::optional<Run> last = history_.lastRun(run_.day);
+        last_ = last.value_or(Run{});
+        return inspector_.facts(last);
+    }
+
     /// Two dates that read one file at the same time would each find that nobody had loaded it yet.
     bool lockSharedInput() {
         if (std::ranges::none_of(job_.steps, [](const Step& step) {
@@ -108,7 +115,7 @@ private:
         run_.id = journal.runId();
         run_.firstAttempt = run_.firstAttempt == 0 ? journal.runId() : run_.firstAttempt;
         Listeners listeners(options_.listeners);
-        MemoryBudget keyMemory(job_.keyMemory.value_or(os::physicalMemory() / 2));
+        MemoryBudget keyMemory(job_.keyMemory);
         // Fixes are read from history on one thread while requests are noted on another.
         const auto own =
             job_.hasEffectsBeyondWriters() ? std::make_unique<History>(premises_.folders.state()) : nullptr;

@@ -1,7 +1,6 @@
 #include "engine/readers/csv/block_parser.h"
 
 #include "engine/data/plain_values.h"
-#include "engine/data/utf8.h"
 
 #include <QtGlobal>
 
@@ -102,22 +101,8 @@ private:
     Batch& batch_;
 };
 
-void skipInvalidText(Batch& batch, std::string_view parsed) {
-    if (isValidUtf8(parsed)) {
-        return;
-    }
-    const auto reason = [] {
-        return SkipReason{
-            .cause = SkipCause::Encoding,
-            .text = "The line has bytes that are not valid text. If many lines do, set `encoding` to the file's, "
-                    "such as \"cp949\" or \"windows-1252\"."};
-    };
-    for (Row row = 0; row < batch.rowCount(); ++row) {
-        if (!isValidUtf8(batch.raw(batch.origins[row]))) {
-            batch.skipRow(row, reason());
-        }
-    }
-}
+constexpr std::string_view invalidText = "The line has bytes that are not valid text. If many lines do, set `encoding` "
+                                         "to the file's, such as \"cp949\" or \"windows-1252\".";
 
 /// As where two files have been joined into one.
 void skipRepeatedHeaders(Batch& batch, std::string_view header) {
@@ -157,7 +142,7 @@ SplitResult BlockParser::parse(TextWindow& window, Stretch stretch, Batch& batch
     if (result.outcome != SplitResult::Outcome::Complete) {
         return result;
     }
-    skipInvalidText(batch, batch.text.substr(stretch.start, result.end - stretch.start));
+    skipInvalidText(batch, batch.text.substr(stretch.start, result.end - stretch.start), invalidText);
     // A typed column rejects a header by itself, and a lone word may well be both a name and a value.
     if (!layout_.header.empty() && layout_.width > 1 && std::ranges::all_of(layout_.columns, isText)) {
         skipRepeatedHeaders(batch, layout_.header);

@@ -8,8 +8,6 @@
 
 namespace batchdesk::csv {
 
-constexpr uint32_t longestRecord = 16 * 1024 * 1024;
-
 /// The records to split off a window: those that start at `start` and after it, up to but not at `stop`.
 struct Stretch {
     uint32_t start = 0;

@@ -13,14 +13,12 @@ namespace {
 
 /// It is stored with a checkpoint. If it changed, steps that were resumed across the upgrade would start over.
 uint64_t digestWith(uint64_t digest, const TableView& table, Row row) {
-    std::array<char, longestFormattedValue> room{};
+    ValueRoom room{};
     for (const Column* column : table.columns) {
         if (column->isNull(row)) {
             digest = ~digest * 3;
         } else {
-            const std::string_view text = column->type().kind == TypeKind::Text
-                                              ? column->values<std::string_view>()[row]
-                                              : std::string_view(room.data(), formatValue(*column, row, room.data()));
+            const std::string_view text = valueView(*column, row, room);
             digest = XXH3_64bits_withSeed(text.data(), text.size(), digest);
         }
     }
