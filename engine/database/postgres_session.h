@@ -26,8 +26,7 @@ public:
     /// One statement. A value is text of whatever type its place asks for, or null.
     Reply execute(const std::string& sql, std::span<const char* const> values = {});
     /// `sql` is a COPY … FROM STDIN. `more` gives its data a piece at a time, and nothing at the end, so that the
-    /// server
-    /// works on one piece while the next is made.
+    /// server works on one piece while the next is made.
     void copy(const std::string& sql, const std::function<std::string_view()>& more);
     [[nodiscard]] bool isInTransaction() const { return PQtransactionStatus(handle_.get()) != PQTRANS_IDLE; }
 

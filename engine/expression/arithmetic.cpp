@@ -30,12 +30,11 @@ Formula combine(Arguments arguments, auto exact, auto inexact) {
             return finite(cell, inexact(cell, a, b));
         });
     }
-    const auto make = [&]<class T>(T) {
+    return withExactStorage(type, [&]<class T>(T) {
         return mapValues<T, T>(type, {both[0], both[1]}, [exact](const Cell& cell, T a, T b) {
             return narrowed<T>(cell, exact(cell, Wide(a), Wide(b)));
         });
-    };
-    return type.wide ? make(Wide{}) : make(int64_t{});
+    });
 }
 
 bool involvesDecimals(const Formula& a, const Formula& b) {

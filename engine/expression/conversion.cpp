@@ -68,11 +68,6 @@ Formula fromText(const Formula& value, Type type) {
             }};
 }
 
-/// Calls `action` with a value of the C++ type that holds an exact number.
-Formula withExactStorage(Type type, const auto& action) {
-    return type.wide ? action(Wide{}) : action(int64_t{});
-}
-
 Formula rescale(const Formula& value, Type type) {
     const int shift = type.scale - value.type().scale;
     const Wide factor = widePowerOfTen(std::abs(shift));
@@ -102,8 +97,7 @@ Formula convertNumber(const Formula& value, Type type) {
     return rescale(mapValues<double>(wide, {value},
                                      [unit](const Cell& cell, double number) {
                                          const double scaled = roundedUnits(Rounding::Nearest, number, unit);
-                                         return std::abs(scaled) < 1e36 ? Wide(scaled)
-                                                                        : cell.fail<Wide>("the number is too large");
+                                         return std::abs(scaled) < 1e36 ? Wide(scaled) : cell.fail<Wide>(tooLarge);
                                      }),
                    type);
 }
@@ -163,9 +157,8 @@ Wide roundedQuotient(Wide dividend, Wide divisor) {
 
 Wide checkedProduct(const Cell& cell, Wide a, Wide b) {
     const bool areNarrow = a == static_cast<int64_t>(a) && b == static_cast<int64_t>(b);
-    return areNarrow || std::abs(static_cast<double>(a) * static_cast<double>(b)) < 1e38
-               ? a * b
-               : cell.fail<Wide>("the number is too large");
+    return areNarrow || std::abs(static_cast<double>(a) * static_cast<double>(b)) < 1e38 ? a * b
+                                                                                         : cell.fail<Wide>(tooLarge);
 }
 
 double finite(const Cell& cell, double value) {

@@ -6,6 +6,13 @@
 
 namespace batchdesk {
 
+constexpr const char* tooLarge = "the number is too large";
+
+/// Calls `action` with a value of the C++ type that holds an exact number.
+Formula withExactStorage(Type type, const auto& action) {
+    return type.wide ? action(Wide{}) : action(int64_t{});
+}
+
 Wide widePowerOfTen(int exponent);
 /// Half goes away from zero.
 Wide roundedQuotient(Wide dividend, Wide divisor);
@@ -15,9 +22,9 @@ template <class T>
 T narrowed(const Cell& cell, Wide value) {
     if constexpr (std::is_same_v<T, Wide>) {
         static const Wide limit = widePowerOfTen(wideDigits);
-        return value < limit && value > -limit ? value : cell.fail<T>("the number is too large");
+        return value < limit && value > -limit ? value : cell.fail<T>(tooLarge);
     } else {
-        return value == static_cast<T>(value) ? static_cast<T>(value) : cell.fail<T>("the number is too large");
+        return value == static_cast<T>(value) ? static_cast<T>(value) : cell.fail<T>(tooLarge);
     }
 }
 double finite(const Cell& cell, double value);
