@@ -10,17 +10,25 @@ add_library(batchdesk-engine STATIC
     system/os_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
     system/secrets.cpp
     data/column.cpp
+    data/date_format.cpp
+    data/date_spelling.cpp
+    data/encoding.cpp
     data/format_value.cpp
     data/letter_case.cpp
+    data/number_spelling.cpp
     data/parse_value.cpp
     data/printable.cpp
+    data/ruler.cpp
     data/schema.cpp
+    data/spelling.cpp
     data/text_search.cpp
     data/utf8.cpp
+    options/file_pattern.cpp
     options/options.cpp
     options/path_template.cpp
     options/suggestion.cpp
     options/template.cpp
+    options/text_options.cpp
     options/url_template.cpp
     expression/aggregates.cpp
     expression/arithmetic.cpp
@@ -42,6 +50,7 @@ add_library(batchdesk-engine STATIC
     pipeline/batch.cpp
     pipeline/chunk_pipeline.cpp
     pipeline/fix.cpp
+    pipeline/input_files.cpp
     pipeline/mender.cpp
     pipeline/outlets.cpp
     pipeline/publication.cpp
@@ -72,24 +81,50 @@ add_library(batchdesk-engine STATIC
     http/client.cpp
     http/loopback_server.cpp
     http/request_template.cpp
-    readers/column_rules.cpp
-    readers/column_spec.cpp
-    readers/csv/block_parser.cpp
+    readers/columns/column_rules.cpp
+    readers/columns/column_spec.cpp
+    readers/columns/conventions.cpp
     readers/csv/csv_form.cpp
+    readers/csv/csv_layout.cpp
+    readers/csv/csv_parser.cpp
     readers/csv/csv_reader.cpp
     readers/csv/first_record.cpp
-    readers/csv/layout.cpp
+    readers/csv/header_search.cpp
+    readers/csv/record_cursor.cpp
     readers/csv/scanner.cpp
     readers/csv/splitter.cpp
-    readers/csv/total_line.cpp
     readers/database_reader.cpp
     readers/demo_site_reader.cpp
-    readers/input_file.cpp
+    readers/file/block_parser.cpp
+    readers/file/cell_parser.cpp
+    readers/file/control.cpp
+    readers/file/file_kind.cpp
+    readers/file/file_reader.cpp
+    readers/file/layout.cpp
+    readers/file/record_file.cpp
+    readers/file/text_form.cpp
+    readers/file/total_line.cpp
+    readers/fixed/fixed_layout.cpp
+    readers/fixed/fixed_reader.cpp
+    readers/json/json_document.cpp
+    readers/json/json_framing.cpp
+    readers/json/json_layout.cpp
+    readers/json/json_reader.cpp
+    readers/json/json_syntax.cpp
     readers/list_reader.cpp
     readers/row_reader.cpp
-    readers/text_lines.cpp
-    readers/text_source.cpp
-    readers/text_window.cpp
+    readers/text/byte_stream.cpp
+    readers/text/input_file.cpp
+    readers/text/margins.cpp
+    readers/text/text_lines.cpp
+    readers/text/text_source.cpp
+    readers/text/text_window.cpp
+    readers/tree/named_values.cpp
+    readers/tree/tree_layout.cpp
+    readers/xml/xml_framing.cpp
+    readers/xml/xml_layout.cpp
+    readers/xml/xml_reader.cpp
+    readers/xml/xml_syntax.cpp
     processors/conditions.cpp
     processors/dedupe.cpp
     processors/derive.cpp
@@ -100,8 +135,12 @@ add_library(batchdesk-engine STATIC
     writers/database/table_loader.cpp
     writers/database/table_target.cpp
     writers/file_writer.cpp
+    writers/fixed_writer.cpp
+    writers/json_writer.cpp
     writers/keyvalue_writer.cpp
     writers/log_writer.cpp
+    writers/workbook.cpp
+    writers/xlsx_writer.cpp
     tasks/command_line.cpp
     tasks/delete.cpp
     tasks/simple_tasks.cpp
@@ -125,14 +164,17 @@ add_library(batchdesk-engine STATIC
     history/request_store.cpp
     history/skip_store.cpp
     history/store.cpp
+    workspace/archiver.cpp
     workspace/custody.cpp
     workspace/day.cpp
     workspace/day_fixes.cpp
+    workspace/day_inputs.cpp
     workspace/day_inspector.cpp
     workspace/day_lock.cpp
     workspace/decide.cpp
     workspace/error_log.cpp
     workspace/fixer.cpp
+    workspace/input_finder.cpp
     workspace/resumption.cpp
     workspace/rewrite.cpp
     workspace/run_log.cpp
@@ -160,7 +202,8 @@ target_link_libraries(batchdesk-engine
     PUBLIC Qt6::Core absl::int128 Threads::Threads
     PRIVATE absl::flat_hash_map absl::flat_hash_set absl::strings CURL::libcurl hwy::hwy ICU::uc PkgConfig::xxhash
             PostgreSQL::PostgreSQL qt6keychain Qt6::Network simdjson::simdjson SQLite::SQLite3 TBB::tbb
-            tomlplusplus::tomlplusplus $<$<PLATFORM_ID:Windows>:ws2_32>)
+            tomlplusplus::tomlplusplus EXPAT::EXPAT LibArchive::LibArchive PkgConfig::xlsxwriter ZLIB::ZLIB
+            $<$<PLATFORM_ID:Windows>:ws2_32>)
 
 file(GLOB demo_jobs CONFIGURE_DEPENDS ../resources/demo/jobs/*.toml)
 qt_add_resources(batchdesk-engine demo PREFIX /demo BASE ../resources/demo FILES ${demo_jobs}
@@ -176,5 +219,5 @@ include(CheckCXXSymbolExists)
 set(CMAKE_REQUIRED_LIBRARIES PkgConfig::xxhash)
 check_cxx_symbol_exists(XXH3_128bits_withSeed_dispatch xxh_x86dispatch.h BATCHDESK_XXHASH_DISPATCH)
 if(BATCHDESK_XXHASH_DISPATCH)
-    set_source_files_properties(readers/input_file.cpp PROPERTIES COMPILE_DEFINITIONS BATCHDESK_XXHASH_DISPATCH)
+    set_source_files_properties(readers/text/input_file.cpp PROPERTIES COMPILE_DEFINITIONS BATCHDESK_XXHASH_DISPATCH)
 endif()

@@ -39,6 +39,7 @@ add_library(batchdesk-ui STATIC
     run/run_facts.cpp
     run/run_figures.cpp
     run/run_page.cpp
+    run/step_notes.cpp
     run/step_timeline.cpp
     session/attention.cpp
     session/inquiry.cpp

@@ -139,6 +139,7 @@ private:
         addJob(fix, "The job")->required();
         addDate(fix, "--date", date_, "The business date (default: yesterday)");
         addCount(fix, "--line", INT64_MAX, "The line, as `skipped` gives it", arguments_.line)->required();
+        addCount(fix, "--record", UINT32_MAX, "Which record of the line, if several start on it", arguments_.record);
         fix.add_option("--step", arguments_.step, "Only for this step, if several skipped that line")
             ->type_name("NAME");
         fix.add_option("--file", arguments_.file, "The file, if several have that line skipped")->type_name("PATH");

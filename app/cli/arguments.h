@@ -34,6 +34,7 @@ struct Arguments {
 
     // For `fix`. Exactly one of the last three is given.
     std::optional<int64_t> line;
+    std::optional<int64_t> record;
     std::string step;
     std::string file;
     std::optional<std::string> text;

@@ -47,6 +47,7 @@ QJsonObject toJson(const SkippedLine& line) {
     return {{"step", text(record.step)},
             {"file", text(record.file)},
             {"line", number(record.line)},
+            {"record", number(record.before + 1)},
             {"column", textOrNull(record.reason.column)},
             {"reason", text(record.reason.text)},
             {"raw", text(record.raw)},

@@ -49,11 +49,13 @@ std::pair<RunId, SkipId> lineToFix(Workspace& workspace, const Arguments& argume
         std::erase_if(lines, [&](const SkippedLine& line) {
             const Path file = toPath(line.record.file).lexically_normal();
             const Path wanted = toPath(arguments.file).lexically_normal();
-            return (!arguments.step.empty() && line.record.step != arguments.step) ||
+            return line.record.before + 1 != arguments.record.value_or(line.record.before + 1) ||
+                   (!arguments.step.empty() && line.record.step != arguments.step) ||
                    (!wanted.empty() && file != wanted && file.filename() != wanted);
         });
         const auto isFirstOrItsTwin = [&lines](const SkippedLine& line) {
-            return line.record.file == lines.front().record.file && line.record.raw == lines.front().record.raw;
+            return line.record.file == lines.front().record.file && line.record.before == lines.front().record.before &&
+                   line.record.raw == lines.front().record.raw;
         };
         if (!lines.empty() && std::ranges::all_of(lines, isFirstOrItsTwin)) {
             return {run.id.value_or(0), lines.front().id};
@@ -62,10 +64,12 @@ std::pair<RunId, SkipId> lineToFix(Workspace& workspace, const Arguments& argume
             std::vector<std::string> places;
             places.reserve(lines.size());
             for (const SkippedLine& line : lines) {
-                places.push_back(concat(line.record.step, " (", line.record.file, ')'));
+                places.push_back(concat(line.record.step, " (", line.record.file,
+                                        line.record.before > 0 ? concat(", record ", line.record.before + 1) : "",
+                                        ')'));
             }
-            throw UsageError(concat("Several steps skipped a line ", number, ": ", joined(places),
-                                    ". Say which with --step or --file."));
+            throw UsageError(concat("Several skipped records start on line ", number, ": ",
+                                    excerpt(joined(places), 300), ". Say which with --step, --file or --record."));
         }
     }
     throw UsageError(concat("The date's last run did not skip line ", number,

@@ -17,10 +17,22 @@ public:
         }
     }
 
-    static size_t roomFor(std::string_view text) { return (2 * text.size()) + 2; }
+    /// The same, but so that a spreadsheet takes no text for a formula. It may split at any of the usual delimiters,
+    /// and what follows one must not become a cell of its own.
+    static CsvQuoting forSpreadsheet(char delimiter) {
+        CsvQuoting quoting(delimiter);
+        quoting.needsQuotes_[','] = quoting.needsQuotes_[';'] = quoting.needsQuotes_['\t'] = 1;
+        quoting.guardsFormulas_ = true;
+        return quoting;
+    }
+
+    static size_t roomFor(std::string_view text) { return (2 * text.size()) + 3; }
 
     /// `out` has roomFor(text). Returns the end.
     char* write(std::string_view text, char* out) const {
+        if (guardsFormulas_ && looksLikeFormula(text)) [[unlikely]] {
+            return write('\'' + std::string(text), out);
+        }
         const auto isSpace = [](char c) { return c == ' ' || c == '\t'; };
         uint8_t special = 0;
         for (size_t i = 0; i < text.size(); ++i) {
@@ -47,7 +59,12 @@ public:
     }
 
 private:
+    static bool looksLikeFormula(std::string_view text) {
+        return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()), 1).find_first_of("=+-@") == 0;
+    }
+
     char quote_;
+    bool guardsFormulas_ = false;
     std::array<uint8_t, 256> needsQuotes_{};
 };
 

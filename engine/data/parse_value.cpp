@@ -1,5 +1,6 @@
 #include "engine/data/parse_value.h"
 
+#include "engine/data/date_spelling.h"
 #include "engine/system/concat.h"
 
 #include <absl/strings/charconv.h>
@@ -23,18 +24,6 @@ bool take(std::string_view& text, char c) {
     const bool found = text.starts_with(c);
     text.remove_prefix(found ? 1 : 0);
     return found;
-}
-
-bool takeDigits(std::string_view& text, size_t count, unsigned& value) {
-    if (text.size() < count || !allDigits(text.substr(0, count))) {
-        return false;
-    }
-    value = 0;
-    for (const char c : text.substr(0, count)) {
-        value = (value * 10) + static_cast<unsigned>(c - '0');
-    }
-    text.remove_prefix(count);
-    return true;
 }
 
 /// Returns whether the number is negative.
@@ -95,55 +84,10 @@ ValueProblem parseFloat(std::string_view text, double& value) {
     return result.ec == std::errc{} && std::isfinite(value) ? ValueProblem::None : ValueProblem::TooLarge;
 }
 
-ValueProblem takeDate(std::string_view& text, int64_t& days) {
-    unsigned year = 0;
-    unsigned month = 0;
-    unsigned day = 0;
-    if (!takeDigits(text, 4, year)) {
-        return ValueProblem::Unreadable;
-    }
-    const bool dashed = take(text, '-');
-    if (!takeDigits(text, 2, month) || take(text, '-') != dashed || !takeDigits(text, 2, day)) {
-        return ValueProblem::Unreadable;
-    }
-    const std::optional<Date> date = makeDate(year, month, day);
-    days = date ? dayNumber(*date) : 0;
-    return date ? ValueProblem::None : ValueProblem::NoSuchDay;
-}
-
-ValueProblem parseDays(std::string_view text, int64_t& days) {
-    const ValueProblem problem = takeDate(text, days);
-    return text.empty() ? problem : ValueProblem::Unreadable;
-}
-
-ValueProblem parseTime(std::string_view text, int64_t& microseconds) {
-    unsigned hour = 0;
-    unsigned minute = 0;
-    unsigned second = 0;
-    if (!takeDigits(text, 2, hour) || !take(text, ':') || !takeDigits(text, 2, minute)) {
-        return ValueProblem::Unreadable;
-    }
-    const bool hasSeconds = take(text, ':');
-    if ((hasSeconds && !takeDigits(text, 2, second)) || hour > 23 || minute > 59 || second > 59 ||
-        !(text.empty() || (hasSeconds && text.front() == '.'))) {
-        return ValueProblem::Unreadable;
-    }
-    int64_t fraction = 0;
-    const ValueProblem problem =
-        text.empty() ? ValueProblem::None : parseExact(text, {.kind = TypeKind::Decimal, .scale = 6}, fraction);
-    microseconds = (int64_t{(((hour * 60) + minute) * 60) + second} * microsecondsPerSecond) + fraction;
-    return problem;
-}
-
-ValueProblem parseDateTime(std::string_view text, int64_t& value) {
-    int64_t days = 0;
-    int64_t time = 0;
-    ValueProblem problem = takeDate(text, days);
-    if (problem == ValueProblem::None && !text.empty()) {
-        problem = take(text, 'T') || take(text, ' ') ? parseTime(text, time) : ValueProblem::Unreadable;
-    }
-    value = (days * microsecondsPerDay) + time;
-    return problem;
+ValueProblem parseMoment(std::string_view text, TypeKind kind, int64_t& value) {
+    static const DateStyle iso{.formats = {DateFormat("yyyy-MM-dd"), DateFormat("yyyyMMdd")}};
+    const ValueProblem problem = readDate(text, iso, kind, value);
+    return problem == ValueProblem::NotInFormat ? ValueProblem::Unreadable : problem;
 }
 
 ValueProblem parseBoolean(std::string_view text, int64_t& value) {
@@ -176,8 +120,8 @@ ValueProblem parseValue(std::string_view text, Column& column, size_t row) {
         return column.type().wide ? parseExact(text, column.type(), column.values<Wide>()[row])
                                   : parseExact(text, column.type(), column.values<int64_t>()[row]);
     case TypeKind::Float: return parseFloat(text, column.values<double>()[row]);
-    case TypeKind::Date: return parseDays(text, column.values<int64_t>()[row]);
-    case TypeKind::DateTime: return parseDateTime(text, column.values<int64_t>()[row]);
+    case TypeKind::Date:
+    case TypeKind::DateTime: return parseMoment(text, column.type().kind, column.values<int64_t>()[row]);
     case TypeKind::Boolean: return parseBoolean(text, column.values<int64_t>()[row]);
     case TypeKind::Text: column.values<std::string_view>()[row] = text;
     }
@@ -186,7 +130,8 @@ ValueProblem parseValue(std::string_view text, Column& column, size_t row) {
 
 std::string describe(ValueProblem problem, Type type) {
     switch (problem) {
-    case ValueProblem::Unreadable: return concat("is not ", expectation(type.kind));
+    case ValueProblem::HasTime: return "has a time of day, which a date would lose";
+    case ValueProblem::HasZone: return "has a time zone, which a datetime would lose";
     case ValueProblem::NoSuchDay: return "is not a day of the calendar";
     case ValueProblem::TooLarge:
         return type.kind == TypeKind::Decimal
@@ -197,14 +142,17 @@ std::string describe(ValueProblem problem, Type type) {
         return type.kind == TypeKind::Decimal
                    ? concat("has more than ", counted(type.scale, "decimal place"), "; raise `scale` to keep them")
                    : "is finer than a microsecond";
-    case ValueProblem::None: break;
+    default: return concat("is not ", expectation(type.kind));
     }
-    return {};
 }
 
 std::optional<Date> parseDate(std::string_view text) {
     int64_t days = 0;
-    return parseDays(text, days) == ValueProblem::None ? std::optional(dateFromDayNumber(days)) : std::nullopt;
+    // The lengths keep out a date that lacks a digit, which in an argument is a slip.
+    return (text.size() == 10 || (text.size() == 8 && allDigits(text))) &&
+                   parseMoment(text, TypeKind::Date, days) == ValueProblem::None
+               ? std::optional(dateFromDayNumber(days))
+               : std::nullopt;
 }
 
 } // namespace batchdesk

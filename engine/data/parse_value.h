@@ -9,9 +9,27 @@
 
 namespace batchdesk {
 
-enum class ValueProblem : uint8_t { None, Unreadable, TooLarge, TooManyPlaces, NoSuchDay };
+enum class ValueProblem : uint8_t {
+    None,
+    Unreadable,
+    TooLarge,
+    TooManyPlaces,
+    NoSuchDay,
+    HasTime,
+    HasZone,
+    // The rest come only from a Spelling.
+    OtherMark,
+    TwoWayNumber,
+    OtherCurrency,
+    CutShort,
+    MarkInImplied,
+    TwoWayDate,
+    OtherOrder,
+    ShortYear,
+    NotInFormat
+};
 
-/// Reads trimmed, non-empty `text` into a row of `column`. Text is viewed, not copied.
+/// Reads trimmed, non-empty `text` in its plain spelling into a row of `column`. Text is viewed, not copied.
 [[nodiscard]] ValueProblem parseValue(std::string_view text, Column& column, size_t row);
 
 /// The end of a sentence about the value: "is not a whole number".

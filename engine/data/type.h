@@ -28,6 +28,7 @@ struct Type {
     [[nodiscard]] constexpr bool isExactNumber() const {
         return kind == TypeKind::Integer || kind == TypeKind::Decimal;
     }
+    [[nodiscard]] constexpr bool isNumber() const { return isExactNumber() || kind == TypeKind::Float; }
     [[nodiscard]] constexpr bool isMoment() const { return kind == TypeKind::Date || kind == TypeKind::DateTime; }
     [[nodiscard]] constexpr std::string_view name() const { return typeNames.at(static_cast<size_t>(kind)); }
 

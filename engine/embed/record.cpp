@@ -2,7 +2,7 @@
 
 #include "engine/data/format_value.h"
 #include "engine/options/suggestion.h"
-#include "engine/readers/column_spec.h"
+#include "engine/readers/columns/column_spec.h"
 #include "engine/system/concat.h"
 
 namespace batchdesk {

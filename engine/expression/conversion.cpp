@@ -14,10 +14,6 @@
 namespace batchdesk {
 namespace {
 
-bool isNumber(Type type) {
-    return type.isExactNumber() || type.kind == TypeKind::Float;
-}
-
 Text trimmed(Text text) {
     const absl::string_view inner = absl::StripAsciiWhitespace({text.data(), text.size()});
     return {inner.data(), inner.size()};
@@ -109,7 +105,7 @@ Type commonType(Type a, Type b) {
     if (a.isMoment() && b.isMoment()) {
         return dateTimeType;
     }
-    if (!isNumber(a) || !isNumber(b)) {
+    if (!a.isNumber() || !b.isNumber()) {
         const bool hasText = a == textType || b == textType;
         throw Mismatch(concat("The types ", a.name(), " and ", b.name(), " do not go together. ",
                               hasText ? "Give the column a `type`, put the value in 'quotes', or use cast(… as TYPE)."
@@ -132,7 +128,7 @@ Formula readBeside(const Formula& value, Type other) {
     if (other.isMoment()) {
         return constantOf(text, text.find(':') == std::string::npos ? dateType : dateTimeType);
     }
-    return isNumber(other) ? numberConstant(text) : constantOf(text, other);
+    return other.isNumber() ? numberConstant(text) : constantOf(text, other);
 }
 
 [[noreturn]] void refuseType(const Formula& value, Text wanted) {
@@ -205,7 +201,7 @@ Formula convert(const Formula& value, Type type) {
     if (from == textType) {
         return value.isTextConstant() ? convert(readBeside(value, type), type) : fromText(value, type);
     }
-    if (isNumber(from) && isNumber(type)) {
+    if (from.isNumber() && type.isNumber()) {
         return convertNumber(value, type);
     }
     if (from.isMoment() && type.isMoment()) {
@@ -238,7 +234,7 @@ std::vector<Formula> unify(Arguments values) {
 
 Formula asNumber(const Formula& value) {
     Formula number = value.isUntypedNull() ? Formula::ofNull(integerType) : readBeside(value, integerType);
-    if (!isNumber(number.type())) {
+    if (!number.type().isNumber()) {
         refuseType(value, "a number");
     }
     return number;

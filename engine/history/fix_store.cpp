@@ -6,8 +6,9 @@ namespace batchdesk {
 namespace {
 
 /// With max(), SQLite takes the other columns from the row that has the maximum.
-constexpr std::string_view currentFixes = "SELECT line, action, text, skip_id, made_after, max(audit_id) FROM fixes "
-                                          "WHERE input_id = ?1 AND line > ?2 GROUP BY line HAVING action <> 'undo'";
+constexpr std::string_view currentFixes =
+    "SELECT line, action, text, skip_id, made_after, records_before, max(audit_id) FROM fixes "
+    "WHERE input_id = ?1 AND (line, records_before) > (?2, ?3) GROUP BY line, records_before HAVING action <> 'undo'";
 
 std::optional<Fix> fixFrom(const sqlite::Row& row) {
     const auto action = stored::named<AuditAction>(auditActionNames, row.view(1));
@@ -15,7 +16,8 @@ std::optional<Fix> fixFrom(const sqlite::Row& row) {
         return std::nullopt;
     }
     return Fix{.line = row.integer(0),
-               .replacement = action == AuditAction::Replace ? std::optional(row.text(2)) : std::nullopt};
+               .replacement = action == AuditAction::Replace ? std::optional(row.text(2)) : std::nullopt,
+               .before = row.integer(5)};
 }
 
 } // namespace
@@ -36,34 +38,38 @@ std::vector<FixedInput> FixStore::inputs(const JobDate& day) {
     return inputs;
 }
 
-std::vector<Fix> FixStore::fixesAfter(const FixedInput& input, int64_t line) {
+std::vector<Fix> FixStore::fixesAfter(const FixedInput& input, RecordPlace place) {
     std::vector<Fix> fixes;
     database_.forEachRow(
-        concat(currentFixes, " ORDER BY line LIMIT 1000"),
-        [&fixes](const sqlite::Row& row) { fixes.push_back(fixFrom(row).value_or(Fix{})); }, input.id, line);
+        concat(currentFixes, " ORDER BY line, records_before LIMIT 1000"),
+        [&fixes](const sqlite::Row& row) { fixes.push_back(fixFrom(row).value_or(Fix{})); }, input.id, place.line,
+        place.before);
     return fixes;
 }
 
-FixState FixStore::stateOf(const FixedInput& input, int64_t line, AuditId before) {
+FixState FixStore::stateOf(const FixedInput& input, RecordPlace place, AuditId before) {
     FixState state;
     const auto read = [&state](const sqlite::Row& row) {
         state.fix = fixFrom(row);
         state.skip = row.integer(3);
         state.madeAfter = row.integer(4);
     };
-    database_.forEachRow("SELECT line, action, text, skip_id, made_after FROM fixes "
-                         "WHERE input_id = ? AND line = ? AND audit_id < ? ORDER BY audit_id DESC LIMIT 1",
-                         read, input.id, line, before);
+    database_.forEachRow(
+        "SELECT line, action, text, skip_id, made_after, records_before FROM fixes "
+        "WHERE input_id = ? AND line = ? AND records_before = ? AND audit_id < ? ORDER BY audit_id DESC LIMIT 1",
+        read, input.id, place.line, place.before, before);
     return state;
 }
 
 std::vector<SkipId> FixStore::fixedSkips(const FixedInput& input) {
     std::vector<SkipId> ids;
-    database_.forEachRow(currentFixes, [&ids](const sqlite::Row& row) { ids.push_back(row.integer(3)); }, input.id, 0);
+    database_.forEachRow(
+        currentFixes, [&ids](const sqlite::Row& row) { ids.push_back(row.integer(3)); }, input.id, 0, 0);
     return ids;
 }
 
-std::vector<SkipGroup> FixStore::fixedGroups(const FixedInput& input, RunId run, const std::string& step) {
+std::vector<SkipGroup> FixStore::fixedGroups(const FixedInput& input, RunId run, const std::string& step,
+                                             const std::string& file) {
     std::vector<SkipGroup> groups;
     const auto add = [&](const sqlite::Row& row) {
         SkipGroup& group = groups.emplace_back();
@@ -73,18 +79,28 @@ std::vector<SkipGroup> FixStore::fixedGroups(const FixedInput& input, RunId run,
     };
     database_.forEachRow("SELECT cause, column_name, count(*) FROM skips WHERE id >= ?2 AND id < ?3 AND "
                          "(SELECT action <> 'undo' AND made_after >= ?4 FROM fixes WHERE input_id = ?1 AND "
-                         "fixes.line = skips.line ORDER BY audit_id DESC LIMIT 1) AND step = ?5 "
+                         "fixes.line = skips.line AND fixes.records_before = skips.records_before ORDER BY audit_id "
+                         "DESC LIMIT 1) AND step = ?5 AND file = ?6 "
                          "GROUP BY cause, column_name",
-                         add, input.id, rowKey(run, 0), rowKey(run + 1, 0), run, step);
+                         add, input.id, rowKey(run, 0), rowKey(run + 1, 0), run, step, file);
     return groups;
 }
 
-std::vector<int64_t> FixStore::linesChangedBy(const FixedInput& input, AuditId change) {
-    std::vector<int64_t> lines;
+std::vector<SkipId> FixStore::fixedOnLine(const FixedInput& input, int64_t line) {
+    std::vector<SkipId> ids;
     database_.forEachRow(
-        "SELECT line FROM fixes WHERE input_id = ? AND audit_id = ? ORDER BY line",
-        [&lines](const sqlite::Row& row) { lines.push_back(row.integer(0)); }, input.id, change);
-    return lines;
+        "SELECT skip_id, max(audit_id) FROM fixes WHERE input_id = ? AND line = ? GROUP BY records_before",
+        [&ids](const sqlite::Row& row) { ids.push_back(row.integer(0)); }, input.id, line);
+    return ids;
+}
+
+std::vector<RecordPlace> FixStore::placesChangedBy(const FixedInput& input, AuditId change) {
+    std::vector<RecordPlace> places;
+    database_.forEachRow(
+        "SELECT line, records_before FROM fixes WHERE input_id = ? AND audit_id = ? ORDER BY line, records_before",
+        [&places](const sqlite::Row& row) { places.push_back({.line = row.integer(0), .before = row.integer(1)}); },
+        input.id, change);
+    return places;
 }
 
 void FixStore::save(FixedInput& input, const JobDate& day, Instant now) {
@@ -94,8 +110,8 @@ void FixStore::save(FixedInput& input, const JobDate& day, Instant now) {
                           input.digest.count, input.digest.sum, stored::milliseconds(now));
 }
 
-bool FixStore::set(FixedInput& input, int64_t line, const FixState& state, AuditId change) {
-    const FixState before = stateOf(input, line);
+bool FixStore::set(FixedInput& input, RecordPlace place, const FixState& state, AuditId change) {
+    const FixState before = stateOf(input, place);
     // A fix that a run has had and skipped again is made anew by saving it once more.
     if (before.fix == state.fix && (!state.fix || before.madeAfter >= runOf(state.skip))) {
         return false;
@@ -110,8 +126,8 @@ bool FixStore::set(FixedInput& input, int64_t line, const FixState& state, Audit
         action = state.fix->replacement ? AuditAction::Replace : AuditAction::Dismiss;
         text = state.fix->replacement ? std::string_view(*state.fix->replacement) : "";
     }
-    database_.execute("INSERT INTO fixes VALUES (?, ?, ?, ?, ?, ?, ?)", input.id, line, change, nameOf(action), text,
-                      state.skip, state.madeAfter);
+    database_.execute("INSERT INTO fixes VALUES (?, ?, ?, ?, ?, ?, ?, ?)", input.id, place.line, change, nameOf(action),
+                      text, state.skip, state.madeAfter, place.before);
     return true;
 }
 

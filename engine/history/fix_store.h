@@ -33,21 +33,24 @@ public:
     explicit FixStore(sqlite::Database& database) : database_(database) {}
 
     std::vector<FixedInput> inputs(const JobDate& day);
-    /// Some of the fixes on the lines after that one, in order; none at the end.
-    std::vector<Fix> fixesAfter(const FixedInput& input, int64_t line);
+    /// Some of the fixes after that place, in order; none at the end.
+    std::vector<Fix> fixesAfter(const FixedInput& input, RecordPlace place);
     /// As it stood before the change `before`.
-    FixState stateOf(const FixedInput& input, int64_t line, AuditId before = INT64_MAX);
+    FixState stateOf(const FixedInput& input, RecordPlace place, AuditId before = INT64_MAX);
     /// The skips that the input's fixes were made for.
     std::vector<SkipId> fixedSkips(const FixedInput& input);
-    /// How many of the skips of `run` in `step` have been fixed since, by group.
-    std::vector<SkipGroup> fixedGroups(const FixedInput& input, RunId run, const std::string& step);
-    std::vector<int64_t> linesChangedBy(const FixedInput& input, AuditId change);
+    /// How many of the skips of `run` in one file of `step` have been fixed since, by group.
+    std::vector<SkipGroup> fixedGroups(const FixedInput& input, RunId run, const std::string& step,
+                                       const std::string& file);
+    /// The skips that the fixes on one line were made for.
+    std::vector<SkipId> fixedOnLine(const FixedInput& input, int64_t line);
+    std::vector<RecordPlace> placesChangedBy(const FixedInput& input, AuditId change);
 
     // These belong in one transaction with the change's entry in the audit trail.
     /// Adds it if it has no id, and gives it one.
     void save(FixedInput& input, const JobDate& day, Instant now);
     /// Keeps the input's digest in step. Returns false if the line already stood so.
-    bool set(FixedInput& input, int64_t line, const FixState& state, AuditId change);
+    bool set(FixedInput& input, RecordPlace place, const FixState& state, AuditId change);
 
 private:
     sqlite::Database& database_;

@@ -2,6 +2,8 @@
 
 #include "engine/history/stored_values.h"
 
+#include <absl/strings/str_split.h>
+
 #include <algorithm>
 
 namespace batchdesk {
@@ -45,7 +47,8 @@ StepRun stepFrom(const sqlite::Row& row) {
             .committed = row.integer(20),
             .isTask = row.boolean(19),
             .definition = row.text(17),
-            .doneIn = row.integer(18) != 0 ? std::optional(row.integer(18)) : std::nullopt};
+            .doneIn = row.integer(18) != 0 ? std::optional(row.integer(18)) : std::nullopt,
+            .notes = absl::StrSplit(row.text(21), '\n', absl::SkipEmpty())};
 }
 
 constexpr std::string_view loadColumns = "SELECT files.run_id, steps.name, file, size, fingerprint, fix_count, fix_sum";
@@ -88,7 +91,7 @@ std::vector<Run> History::selectRuns(std::string_view condition, const Values&..
         database_.forEachRow(
             "SELECT name, status, read, written, filtered, skipped, chunks, seconds, read_seconds, process_seconds, "
             "write_seconds, progress, message, position, over_skip_limit, last_good_line, retries, definition, "
-            "done_in, is_task, committed FROM steps WHERE run_id = ? ORDER BY position",
+            "done_in, is_task, committed, notes FROM steps WHERE run_id = ? ORDER BY position",
             [&run](const sqlite::Row& step) { run.steps.push_back(stepFrom(step)); }, row.integer(0));
     };
     database_.forEachRow(concat("SELECT id, job, business_date, dry_run, forced, status, state, started_at, seconds, "
@@ -261,6 +264,15 @@ std::optional<std::string> History::whereMoved(const JobDate& day, const std::st
         "SELECT destination FROM moves WHERE job = ? AND business_date = ? AND source = ?",
         [&place](const sqlite::Row& row) { place = row.text(0); }, day.job, isoDate(day.date), normalName(file));
     return place;
+}
+
+std::vector<Move> History::movesOf(const JobDate& day) {
+    std::vector<Move> moves;
+    database_.forEachRow(
+        "SELECT source, destination FROM moves WHERE job = ? AND business_date = ? ORDER BY at",
+        [&moves](const sqlite::Row& row) { moves.push_back({.from = row.text(0), .to = row.text(1)}); }, day.job,
+        isoDate(day.date));
+    return moves;
 }
 
 bool History::noteAnnounced(const JobDate& day, DayState state) {

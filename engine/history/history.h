@@ -26,6 +26,11 @@ struct Load {
     FixDigest fixes{};
 };
 
+struct Move {
+    std::string from;
+    std::string to;
+};
+
 struct Publisher {
     RunId run = 0;
     JobDate day;
@@ -78,6 +83,8 @@ public:
     bool wasDoneForAnotherDate(const JobDate& day, const std::string& step, RunId after);
     /// Where a run of the day last set out to move the file.
     std::optional<std::string> whereMoved(const JobDate& day, const std::string& file);
+    /// All that its runs have set out to make, oldest first.
+    std::vector<Move> movesOf(const JobDate& day);
     /// Returns false if that is the state that the day's hooks last heard of.
     bool noteAnnounced(const JobDate& day, DayState state);
 

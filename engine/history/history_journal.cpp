@@ -74,10 +74,10 @@ void HistoryJournal::restartStep(const StepRun& step) {
 void HistoryJournal::keepStep(const StepRun& step, RunId earlier) {
     stepPosition_ = step.position;
     writeStep(step);
-    database_.execute("INSERT INTO skips SELECT id + ?, step, file, line, cause, column_name, reason, raw FROM skips "
-                      "WHERE id >= ? AND id < ?",
-                      rowKey(runId_ - earlier, 0), rowKey(earlier, skipCount_),
-                      rowKey(earlier, skipCount_ + step.counts.skipped));
+    database_.execute(
+        "INSERT INTO skips SELECT id + ?, step, file, line, cause, column_name, reason, raw, records_before FROM skips "
+        "WHERE id >= ? AND id < ?",
+        rowKey(runId_ - earlier, 0), rowKey(earlier, skipCount_), rowKey(earlier, skipCount_ + step.counts.skipped));
     skipCount_ += step.counts.skipped;
     database_.execute("INSERT INTO skip_groups SELECT ?, step, cause, column_name, count FROM skip_groups WHERE run_id "
                       "= ? AND step = ?",
@@ -94,11 +94,13 @@ void HistoryJournal::saveOutput(const StagedOutput& output) {
     });
 }
 
-void HistoryJournal::saveInput(const InputVersion& input, FixDigest fixes) {
+void HistoryJournal::saveInputs(std::span<const InputRead> inputs) {
     store(Durability::Immediate, [&] {
-        database_.execute("INSERT INTO inputs VALUES (?, ?, ?, ?, ?, ?, ?)", runId_, stepPosition_, input.file,
-                          input.size, input.fingerprint, fixes.count, fixes.sum);
-        rememberFingerprint(database_, input);
+        for (const auto& [input, fixes] : inputs) {
+            database_.execute("INSERT INTO inputs VALUES (?, ?, ?, ?, ?, ?, ?)", runId_, stepPosition_, input.file,
+                              input.size, input.fingerprint, fixes.count, fixes.sum);
+            rememberFingerprint(database_, input);
+        }
     });
 }
 
@@ -203,9 +205,9 @@ void HistoryJournal::store(Durability durability, const std::function<void()>& m
 void HistoryJournal::writeSkips(const std::vector<SkippedRecord>& skips) {
     std::map<std::tuple<SkipCause, std::string_view, std::string_view>, int64_t> groups;
     for (const SkippedRecord& skip : skips) {
-        database_.execute("INSERT INTO skips VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rowKey(runId_, skipCount_++), skip.step,
-                          skip.file, skip.line, nameOf(skip.reason.cause), skip.reason.column, skip.reason.text,
-                          sqlite::Blob{skip.raw});
+        database_.execute("INSERT INTO skips VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rowKey(runId_, skipCount_++),
+                          skip.step, skip.file, skip.line, nameOf(skip.reason.cause), skip.reason.column,
+                          skip.reason.text, sqlite::Blob{skip.raw}, skip.before);
         ++groups[{skip.reason.cause, skip.reason.column, skip.step}];
     }
     for (const auto& [kind, count] : groups) {
@@ -218,12 +220,12 @@ void HistoryJournal::writeSkips(const std::vector<SkippedRecord>& skips) {
 
 void HistoryJournal::writeStep(const StepRun& step) {
     const Counts& counts = step.counts;
-    database_.execute("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    database_.execute("REPLACE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                       runId_, stepPosition_, step.name, nameOf(step.status), counts.read, counts.written,
                       counts.filtered, counts.skipped, counts.chunks, step.duration.count(), step.work.read.count(),
                       step.work.process.count(), step.work.write.count(), step.progress, step.message,
                       step.isOverSkipLimit, step.lastGoodLine, counts.retries, step.definition, step.doneIn.value_or(0),
-                      step.committed, step.isTask);
+                      step.committed, step.isTask, joined(step.notes, "\n"));
     stepStoredAt_ = watch_.elapsed();
     database_.execute("UPDATE runs SET seconds = ? WHERE id = ?", stepStoredAt_.count(), runId_);
 }

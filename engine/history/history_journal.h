@@ -27,7 +27,7 @@ public:
     void saveStep(const StepRun& step) override;
     void restartStep(const StepRun& step) override;
     void saveOutput(const StagedOutput& output) override;
-    void saveInput(const InputVersion& input, FixDigest fixes) override;
+    void saveInputs(std::span<const InputRead> inputs) override;
     void noteProgress(const StepRun& step) override;
     void noteSkip(SkippedRecord record) override;
     void log(LogLevel level, std::string text) override;

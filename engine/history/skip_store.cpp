@@ -25,6 +25,15 @@ std::vector<std::span<const SkipId>> stretchesOf(std::span<const SkipId> ids, in
     return stretches;
 }
 
+/// All those that pass the test come first.
+SkipId firstNot(SkipId first, SkipId end, const std::function<bool(SkipId)>& passes) {
+    while (first < end) {
+        const SkipId middle = std::midpoint(first, end);
+        passes(middle) ? first = middle + 1 : end = middle;
+    }
+    return first;
+}
+
 } // namespace
 
 int64_t SkipStore::count(RunId run) {
@@ -65,27 +74,40 @@ SkippedRecord SkipStore::record(SkipId id) {
         record.reason = {
             .cause = stored::named<SkipCause>(skipCauseNames, row.view(3)), .column = row.text(4), .text = row.text(5)};
         record.raw = row.text(6);
+        record.before = row.integer(7);
     };
-    database_.forEachRow("SELECT step, file, line, cause, column_name, reason, raw FROM skips WHERE id = ?", read, id);
+    database_.forEachRow(
+        "SELECT step, file, line, cause, column_name, reason, raw, records_before FROM skips WHERE id = ?", read, id);
     if (record.line == 0) {
         throw Fault("The history no longer holds that skipped line.");
     }
     return record;
 }
 
-std::optional<SkipId> SkipStore::onLine(const Run& run, const StepRun& step, int64_t line) {
-    // A step's skips follow those of the steps before it, in the order of their lines.
+std::vector<FileSkips> SkipStore::byFile(const Run& run, const StepRun& step) {
+    // A step's skips follow those of the steps before it.
     SkipId first = rowKey(run.id.value_or(0), 0);
     for (const StepRun& earlier : run.steps) {
         first += earlier.position < step.position ? earlier.counts.skipped : 0;
     }
-    const auto lineOf = [this](SkipId id) { return database_.integer("SELECT line FROM skips WHERE id = ?", id); };
-    const SkipId end = first + step.counts.skipped;
-    for (SkipId last = end; first < last;) {
-        const SkipId middle = std::midpoint(first, last);
-        lineOf(middle) < line ? first = middle + 1 : last = middle;
+    std::vector<FileSkips> files;
+    for (const SkipId end =
+             std::min(first + step.counts.skipped, rowKey(run.id.value_or(0), count(run.id.value_or(0))));
+         first < end; first = files.back().end) {
+        const std::string file = record(first).file;
+        const auto isInFile = [&](SkipId id) {
+            return database_.integer("SELECT file = ? FROM skips WHERE id = ?", file, id) != 0;
+        };
+        files.push_back({.file = file, .first = first, .end = firstNot(first, end, isInFile)});
     }
-    return first < end && lineOf(first) == line ? std::optional(first) : std::nullopt;
+    return files;
+}
+
+SkipId SkipStore::firstFrom(const FileSkips& skips, RecordPlace place) {
+    return firstNot(skips.first, skips.end, [&](SkipId id) {
+        return database_.integer("SELECT (line, records_before) < (?, ?) FROM skips WHERE id = ?", place.line,
+                                 place.before, id) != 0;
+    });
 }
 
 void SkipStore::narrow(std::vector<SkipId>& ids, const std::optional<SkipKind>& kind, std::string_view words,
@@ -124,7 +146,8 @@ void SkipStore::sort(std::vector<SkipId>& ids, SkipOrder order) {
     if (ids.empty() || (order == SkipOrder::Line && runOf(ids.front()) == runOf(ids.back()))) {
         return;
     }
-    constexpr std::array<std::string_view, 4> keys = {"step, line", "column_name", "reason", "raw"};
+    constexpr std::array<std::string_view, 4> keys = {"step, file, line, records_before", "column_name", "reason",
+                                                      "raw"};
     std::string ranges = "0";
     for (const std::span<const SkipId> ofOneRun : stretchesOf(ids, rowKey(1, 0))) {
         ranges += concat(",[", ofOneRun.front(), ',', ofOneRun.back(), ']');

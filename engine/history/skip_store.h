@@ -23,6 +23,13 @@ struct SkipGroup {
     int64_t count = 0;
 };
 
+/// The skips that one step made in one file, which are in the order of their places.
+struct FileSkips {
+    std::string file;
+    SkipId first = 0;
+    SkipId end = 0;
+};
+
 enum class SkipOrder : uint8_t { Line, Column, Reason, Text };
 
 /// The records that runs have skipped. Failures throw Fault.
@@ -38,8 +45,10 @@ public:
     /// Largest first.
     std::vector<SkipGroup> groups(RunId run);
     SkippedRecord record(SkipId id);
-    /// The one that starts on `line` in that step of the run.
-    std::optional<SkipId> onLine(const Run& run, const StepRun& step, int64_t line);
+    /// In the order in which the step read its files.
+    std::vector<FileSkips> byFile(const Run& run, const StepRun& step);
+    /// The first that starts at or after `place`; `skips.end` if none does.
+    SkipId firstFrom(const FileSkips& skips, RecordPlace place);
 
     /// Keeps those of the sorted `ids` that are of `kind`, and have `words` in their text or reason or as their line
     /// number. It gives up, with any result, if `stop` is raised.

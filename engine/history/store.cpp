@@ -10,7 +10,7 @@ namespace batchdesk {
 namespace {
 
 /// Script N takes the format from version N to N + 1. Add to the end; never edit one that users have run.
-constexpr std::array<const char*, 3> migrations = {R"(
+constexpr std::array<const char*, 4> migrations = {R"(
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY,
     job TEXT NOT NULL,
@@ -219,6 +219,25 @@ CREATE TABLE announcements (
     state TEXT NOT NULL,
     PRIMARY KEY (job, business_date)
 ) WITHOUT ROWID;
+)",
+                                                   R"(
+ALTER TABLE steps ADD notes TEXT NOT NULL DEFAULT ''; -- one to a line
+ALTER TABLE skips ADD records_before INTEGER NOT NULL DEFAULT 0; -- on its line
+
+ALTER TABLE fixes RENAME TO fixes_by_line;
+CREATE TABLE fixes (
+    input_id INTEGER NOT NULL REFERENCES fixed_inputs,
+    line INTEGER NOT NULL,
+    audit_id INTEGER NOT NULL REFERENCES audit,
+    action TEXT NOT NULL, -- replace, dismiss, or undo for no fix
+    text TEXT NOT NULL,
+    skip_id INTEGER NOT NULL,
+    made_after INTEGER NOT NULL, -- the newest run then
+    records_before INTEGER NOT NULL,
+    PRIMARY KEY (input_id, line, records_before, audit_id)
+) WITHOUT ROWID;
+INSERT INTO fixes SELECT *, 0 FROM fixes_by_line;
+DROP TABLE fixes_by_line;
 )"};
 
 size_t formatVersion(sqlite::Database& database) {

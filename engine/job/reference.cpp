@@ -2,7 +2,8 @@
 
 #include "engine/job/job_file.h"
 #include "engine/job/step_table.h"
-#include "engine/readers/column_spec.h"
+#include "engine/readers/columns/column_spec.h"
+#include "engine/readers/file/control.h"
 
 #include <absl/strings/str_replace.h>
 
@@ -10,10 +11,10 @@ namespace batchdesk {
 namespace {
 
 std::string takes(const OptionSpec& option) {
-    constexpr std::array<std::string_view, 11> names = {
-        "text",          "whole number",  "true or false",  "whole number or text", "value",
-        "duration",      "list of texts", "list of values", "names and values",     "table",
-        "list of tables"};
+    constexpr std::array<std::string_view, 12> names = {
+        "text",     "whole number",          "true or false", "whole number or text", "value",
+        "duration", "text or list of texts", "list of texts", "list of values",       "names and values",
+        "table",    "list of tables"};
     return option.choices.empty() ? std::string(names.at(static_cast<size_t>(option.type)))
                                   : concat('`', joined(option.choices, "`, `"), '`');
 }
@@ -59,8 +60,9 @@ std::string jobReference(const Catalog& catalog) {
                   section("## The job", "", jobOptions()), section("## `[[step]]`", "", stepOptions()),
                   section("### `retry`", "", RetryPolicy::options()), chapter("`[step.read]`", catalog.readers),
                   section("### An item of `columns`", "", ColumnSpec::options()),
-                  chapter("`[[step.process]]`", catalog.processors), chapter("`[[step.write]]`", catalog.writers),
-                  chapter("`[step.task]`", catalog.tasks), section("## `[[on]]`", "", Hook::options()));
+                  section("### `control`", "", Control::options()), chapter("`[[step.process]]`", catalog.processors),
+                  chapter("`[[step.write]]`", catalog.writers), chapter("`[step.task]`", catalog.tasks),
+                  section("## `[[on]]`", "", Hook::options()));
 }
 
 } // namespace batchdesk

@@ -14,6 +14,11 @@ void checkCommit(const Options& step, const ChunkPlan& plan) {
                 "A step can write to only one table, as two could not commit together. Add a step for this one.");
         }
     }
+    if (plan.commitsChunks && plan.reader.hasControl) {
+        step.refuse(
+            "commit",
+            R"(cannot be "chunk" with `control`: rows would be committed before the totals are known to agree.)");
+    }
     if (plan.commitsChunks && target == nullptr) {
         step.refuse("commit", "is \"chunk\", but the step has no `database` writer. Files always appear whole.");
     }
@@ -27,8 +32,8 @@ ChunkPlan planChunks(const Options& step) {
     const Catalog& catalog = *step.setting().catalog;
     ChunkPlan plan{.reader = planKind(step, *step.find("read"), catalog.readers, "reader"),
                    .chunk = step.integer("chunk", 1, INT64_MAX),
-                   .skipLimit = SkipLimit(step),
                    .commitsChunks = step.text("commit") == "chunk"};
+    plan.skipLimit = plan.reader.hasControl && !step.has("skip_limit") ? SkipLimit::underControl() : SkipLimit(step);
     std::optional<Schema> schema = plan.reader.schema;
     for (const OptionValue& table : step.list("process")) {
         plan.processors.push_back(planKind(step, table, catalog.processors, "processor"));
@@ -112,7 +117,7 @@ const OptionSpecs& stepOptions() {
          .help = "How many records may be skipped, in reading, processing and writing together: 10 or \"2%\". One more "
                  "fails the step, "
                  "at once for a count and at the end for a share. Without it, at most 1,000 and at most half of those "
-                 "read."},
+                 "read; with `control`, none."},
         {.name = "retry", .type = OptionType::Table, .help = "What to do about a passing fault."},
         {.name = "commit",
          .help = "Whether the database gets the whole step at once, or each chunk with a checkpoint.",

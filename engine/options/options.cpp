@@ -35,6 +35,7 @@ bool fits(const OptionValue& value, OptionType type) {
     case OptionType::Integer: return holds<int64_t>(value);
     case OptionType::Boolean: return holds<bool>(value);
     case OptionType::IntegerOrText: return holds<int64_t>(value) || holds<std::string>(value);
+    case OptionType::TextOrList: return holds<std::string>(value) || holdsListOf<std::string>(value);
     case OptionType::TextList: return holdsListOf<std::string>(value);
     case OptionType::Table: return holds<OptionValue::Table>(value);
     case OptionType::TableList: return holdsListOf<OptionValue::Table>(value);
@@ -52,6 +53,7 @@ std::string_view expectation(OptionType type) {
     case OptionType::NamedValues: return R"(a table of names and single values, such as { a = "b" })";
     case OptionType::Boolean: return "true or false";
     case OptionType::IntegerOrText: return "a whole number or text in quotes";
+    case OptionType::TextOrList: return R"(text in quotes, or a list such as ["a", "b"])";
     case OptionType::TextList: return R"(a list of texts, such as ["a", "b"])";
     case OptionType::Table: return "one table, written with single brackets or as { … }";
     case OptionType::TableList: return "a list of tables, written with double brackets or as [{ … }]";
@@ -183,6 +185,9 @@ size_t Options::choice(std::string_view name) const {
 }
 
 std::vector<PlacedText> Options::texts(std::string_view name) const {
+    if (const OptionValue* value = find(name); value != nullptr && isSingle(*value)) {
+        return {placedText(name)};
+    }
     std::vector<PlacedText> result;
     for (const OptionValue& item : list(name)) {
         result.push_back({spellingOf(item), item.place});

@@ -19,6 +19,7 @@ enum class OptionType : uint8_t {
     IntegerOrText,
     Value,
     Duration,
+    TextOrList,
     TextList,
     ValueList,
     NamedValues,

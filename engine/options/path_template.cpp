@@ -33,7 +33,7 @@ QString resolvedText(const Path& path) {
 } // namespace
 
 PathTemplate::PathTemplate(const PlacedText& source, const Params& params, Wildcard wildcard)
-    : template_(source, params, Template::Style::Strict) {
+    : template_(source, params, Template::Style::Strict), hasWildcard_(source.text.find('*') != std::string::npos) {
     const std::string& text = source.text;
     if (text.empty() || text.ends_with('/') || hasControlCharacter(text)) {
         throw OptionError(place(),
@@ -66,6 +66,7 @@ bool PathTemplate::matches(const Path& file, const Path& root, const std::string
     }
     const QString pattern = QRegularExpression::escape(resolvedText(root / toPath(outline)))
                                 .replace("\\\1", ".*")
+                                .replace("\\*", "[^/]*")
                                 .replace(QRegularExpression("(\\\\\2)+"), "[0-9]+");
     return QRegularExpression(QRegularExpression::anchoredPattern(pattern), QRegularExpression::CaseInsensitiveOption)
         .match(resolvedText(file))

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] bool namesTheDay() const;
     /// Whether it has the month and the year as well, so that no two dates share a path.
     [[nodiscard]] bool namesTheDate() const;
+    [[nodiscard]] bool hasWildcard() const { return hasWildcard_; }
     [[nodiscard]] bool namesTheRun() const { return template_.has(Template::Kind::RunId); }
     /// The leading folders that are the same for every date; empty if there are none.
     [[nodiscard]] std::string fixedFolder(const JobDate& day) const;
@@ -31,6 +32,7 @@ public:
 
 private:
     Template template_;
+    bool hasWildcard_;
 };
 
 /// Where the file is that expand() named. Throws Fault if a hidden value in its name is not set.

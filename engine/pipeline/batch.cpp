@@ -28,8 +28,26 @@ void Batch::settleSkips() {
 }
 
 std::string_view Batch::asRead(Origin origin) const {
-    const auto found = std::ranges::lower_bound(replaced, origin.line, {}, &Origin::line);
-    return raw(found != replaced.end() && found->line == origin.line ? *found : origin);
+    const auto found =
+        std::ranges::lower_bound(replaced, placeOf(origin), {}, [this](Origin any) { return placeOf(any); });
+    return raw(found != replaced.end() && placeOf(*found) == placeOf(origin) ? *found : origin);
+}
+
+size_t Batch::recordCount() const {
+    return rowCount() + static_cast<size_t>(std::ranges::count(skips, false, &Skip::hasRow));
+}
+
+void Batch::forEachRecord(const std::function<void(Origin&, std::optional<Row>, Skip*)>& visit) {
+    Row row = 0;
+    for (Skip& skip : skips) {
+        for (; row < skip.row; ++row) {
+            visit(origins[row], row, nullptr);
+        }
+        visit(skip.origin, skip.hasRow ? std::optional(row++) : std::nullopt, &skip);
+    }
+    for (; row < rowCount(); ++row) {
+        visit(origins[row], row, nullptr);
+    }
 }
 
 void Batch::clear() {

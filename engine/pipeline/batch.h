@@ -5,6 +5,9 @@
 #include "engine/expression/formula.h"
 #include "engine/pipeline/skip.h"
 
+#include <functional>
+#include <optional>
+
 namespace batchdesk {
 
 /// In bytes, whatever it is read from.
@@ -17,6 +20,8 @@ struct Origin {
     uint32_t end = 0;
     /// Lines after Batch::firstLine.
     uint32_t line = 0;
+    /// See RecordPlace.
+    uint32_t before = 0;
 };
 
 struct Skip {
@@ -24,6 +29,8 @@ struct Skip {
     Row row = 0;
     /// False for a record that could not be split into columns.
     bool hasRow = true;
+    /// The reader's `match` has left it out, so it counts as filtered and has no reason.
+    bool isFiltered = false;
     Origin origin;
     SkipReason reason;
 };
@@ -50,6 +57,11 @@ struct Batch {
     std::vector<Origin> replaced;
 
     [[nodiscard]] size_t rowCount() const { return origins.size(); }
+    /// The rows, and the records that could not be split.
+    [[nodiscard]] size_t recordCount() const;
+    [[nodiscard]] RecordPlace placeOf(Origin origin) const {
+        return {.line = firstLine + origin.line, .before = origin.before};
+    }
     [[nodiscard]] std::string_view raw(Origin origin) const {
         return text.substr(origin.begin, origin.end - origin.begin);
     }
@@ -63,6 +75,9 @@ struct Batch {
     }
     /// Orders the skips and takes their rows out of the selection.
     void settleSkips();
+    /// In input order, once the skips are settled. A record has a row, a skip, or both.
+    void forEachRecord(const std::function<void(Origin&, std::optional<Row>, Skip*)>& visit);
+
     /// Leaves no records, and keeps the memory.
     void clear();
 };

@@ -58,10 +58,12 @@ public:
         try {
             pump();
             finish(publication);
+            takeNotes();
         } catch (const WasStopped&) {
             throw;
         } catch (const std::exception& error) {
             tally_.abandonChunk(error.what());
+            takeNotes();
             throw;
         }
     }
@@ -105,10 +107,6 @@ private:
         };
         add(parallel, &WorkTimes::read, [this](Parcel& parcel) { reader_->parse(*parcel.block); });
         add(serial_in_order, &WorkTimes::read, [this](Parcel& parcel) { reader_->confirm(*parcel.block); });
-        if (Mender* mender = context_.step.mender) {
-            add(serial_in_order, &WorkTimes::read,
-                [this, mender](Parcel& parcel) { mender->mend(parcel.block->batch, used_); });
-        }
         for (const auto& processor : ahead_) {
             add(processor->nature() == Processor::Nature::Pure ? parallel : serial_in_order, &WorkTimes::process,
                 [&processor](Parcel& parcel) { process(*processor, parcel.block->batch); });
@@ -125,9 +123,7 @@ private:
             tbb::parallel_pipeline(blocksInFlight, stages & last);
         } catch (const TooManySkips&) {
             // The skipped lines can be fixed only if it is known which content they came from.
-            if (const std::optional<InputVersion> input = reader_->finish()) {
-                context_.journal.saveInput(*input, {});
-            }
+            saveInputs();
             throw;
         }
         if (!reachedEnd_) {
@@ -136,17 +132,30 @@ private:
     }
 
     void finish(const Publication& publication) {
-        if (const std::optional<InputVersion> input = reader_->finish()) {
-            Mender* const mender = context_.step.mender;
-            context_.journal.saveInput(*input, mender != nullptr ? mender->finish(*input) : FixDigest{});
-        }
+        saveInputs();
         tally_.finish();
+        reader_->verify();
         if (stopsShort()) {
             return;
         }
         timed(step_.work.write, [this] { outlets_.finish(); });
         if (step_.counts.read == 0) {
             publication.refuseToReplaceWithNothing();
+        }
+    }
+
+    void saveInputs() {
+        if (const std::vector<InputRead> inputs = reader_->finish(); !inputs.empty()) {
+            context_.journal.saveInputs(inputs);
+        }
+    }
+
+    /// Also of a step that fails, where they may be what explains it.
+    void takeNotes() {
+        step_.notes = reader_->notes();
+        for (std::string& note : step_.notes) {
+            note = logLineOf(note);
+            context_.journal.log(LogLevel::Info, note);
         }
     }
 

@@ -8,7 +8,8 @@ namespace {
 uint64_t hashOf(const Fix& fix) {
     // No record is empty, so the empty text can stand for a dismissal.
     const std::string_view text = fix.replacement ? std::string_view(*fix.replacement) : "";
-    return XXH3_64bits_withSeed(text.data(), text.size(), static_cast<uint64_t>(fix.line));
+    return XXH3_64bits_withSeed(text.data(), text.size(),
+                                static_cast<uint64_t>(fix.line) + (static_cast<uint64_t>(fix.before) << 40));
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "engine/pipeline/run.h"
 #include "engine/pipeline/skip.h"
 
+#include <span>
+
 namespace batchdesk {
 
 /// A file that is being written beside the place where it will appear.
@@ -12,6 +14,12 @@ struct StagedOutput {
     std::string file;
     /// The name, in the same folder, that it has until then.
     std::string temporaryName;
+};
+
+struct InputRead {
+    InputVersion version;
+    /// Those that it was read with.
+    FixDigest fixes{};
 };
 
 enum class LogLevel : uint8_t { Info, Warning, Error };
@@ -28,7 +36,7 @@ public:
     virtual void restartStep(const StepRun& step) = 0;
     /// Stored before this returns, so that the file can be cleared away after a crash.
     virtual void saveOutput(const StagedOutput& output) = 0;
-    virtual void saveInput(const InputVersion& input, FixDigest fixes) = 0;
+    virtual void saveInputs(std::span<const InputRead> inputs) = 0;
 
     // These are called often, and may be stored a little later.
     virtual void noteProgress(const StepRun& step) = 0;

@@ -85,7 +85,6 @@ private:
 };
 
 void Mender::mend(Batch& batch, const FieldSet& used) {
-    batch.replaced.clear();
     const int64_t lastLine =
         batch.firstLine + std::max(batch.origins.empty() ? -1 : int64_t{batch.origins.back().line},
                                    batch.skips.empty() ? -1 : int64_t{batch.skips.back().origin.line});
@@ -93,25 +92,15 @@ void Mender::mend(Batch& batch, const FieldSet& used) {
         return;
     }
     Rebuild rebuild(batch, used);
-    const auto add = [&](Origin origin, std::optional<Row> row, Skip* skip) {
-        const std::optional<Fix> fix = take(batch.firstLine + origin.line);
+    batch.forEachRecord([&](Origin origin, std::optional<Row> row, Skip* skip) {
+        const std::optional<Fix> fix = take(batch.placeOf(origin));
         if (!fix) {
             rebuild.keep(origin, row, skip);
             return;
         }
         ++applied_;
         fix->replacement ? rebuild.replace(origin, *fix->replacement, *form_) : rebuild.dismiss(origin);
-    };
-    Row row = 0;
-    for (Skip& skip : batch.skips) {
-        for (; row < skip.row; ++row) {
-            add(batch.origins[row], row, nullptr);
-        }
-        add(skip.origin, skip.hasRow ? std::optional(row++) : std::nullopt, &skip);
-    }
-    for (; row < batch.rowCount(); ++row) {
-        add(batch.origins[row], row, nullptr);
-    }
+    });
     rebuild.finish();
 }
 
@@ -119,7 +108,7 @@ FixDigest Mender::finish(const InputVersion& input) {
     if (input.fingerprint != fingerprint_) {
         throw Fault(concat(input.file, " was replaced just as its fixes were being applied. Run the date again."));
     }
-    take(INT64_MAX);
+    take({.line = INT64_MAX});
     return taken_;
 }
 
@@ -127,17 +116,17 @@ const Fix* Mender::peek() {
     if (coming_.empty() && !sourceIsDry_) {
         std::ranges::move(source_(lastFetched_), std::back_inserter(coming_));
         sourceIsDry_ = coming_.empty();
-        lastFetched_ = sourceIsDry_ ? lastFetched_ : coming_.back().line;
+        lastFetched_ = sourceIsDry_ ? lastFetched_ : coming_.back().place();
     }
     return coming_.empty() ? nullptr : &coming_.front();
 }
 
-std::optional<Fix> Mender::take(int64_t line) {
-    for (const Fix* next = peek(); next != nullptr && next->line <= line; next = peek()) {
+std::optional<Fix> Mender::take(RecordPlace place) {
+    for (const Fix* next = peek(); next != nullptr && next->place() <= place; next = peek()) {
         Fix fix = std::move(coming_.front());
         coming_.pop_front();
         taken_.add(fix);
-        if (fix.line == line) {
+        if (fix.place() == place) {
             return fix;
         }
     }

@@ -16,8 +16,8 @@ namespace batchdesk {
 /// change where another record begins or ends.
 class Mender {
 public:
-    /// Gives some of the next fixes after a line, in order; none at the end.
-    using Source = std::function<std::vector<Fix>(int64_t afterLine)>;
+    /// Gives some of the next fixes after a place, in order; none at the end.
+    using Source = std::function<std::vector<Fix>(RecordPlace after)>;
 
     /// The fixes belong to the content that has `fingerprint`.
     Mender(std::unique_ptr<RecordForm> form, std::string fingerprint, Source source)
@@ -40,14 +40,14 @@ private:
 
     /// Null at the end.
     const Fix* peek();
-    /// Passes over the fixes before `line`, and takes the one that is on it.
-    std::optional<Fix> take(int64_t line);
+    /// Passes over the fixes before `place`, and takes the one that is there.
+    std::optional<Fix> take(RecordPlace place);
 
     std::unique_ptr<RecordForm> form_;
     std::string fingerprint_;
     Source source_;
     std::deque<Fix> coming_;
-    int64_t lastFetched_ = 0;
+    RecordPlace lastFetched_;
     bool sourceIsDry_ = false;
     FixDigest taken_;
     int64_t applied_ = 0;

@@ -22,6 +22,16 @@ void dropSkipped(std::span<Projection> projections, const Batch& batch) {
     }
 }
 
+void skipRefused(Batch& batch, std::vector<Refusal> refusals, std::span<Projection> projections) {
+    for (Refusal& refusal : refusals) {
+        batch.skipRow(refusal.row, std::move(refusal.reason));
+    }
+    if (!refusals.empty()) {
+        batch.settleSkips();
+        dropSkipped(projections, batch);
+    }
+}
+
 void filterUnwanted(Batch& batch, std::span<const Projection> projections) {
     Selection wanted;
     for (const Projection& projection : projections) {
@@ -43,7 +53,7 @@ Outlets::Outlets(std::span<const WriterPlan> plans, const Schema& input, const R
                  Publication& publication)
     : context_(context) {
     for (const WriterPlan& plan : plans) {
-        Outlet& outlet = outlets_.emplace_back(Outlet{.query = plan.bind(input)});
+        Outlet& outlet = outlets_.emplace_back(Outlet{.plan = &plan, .query = plan.bind(input)});
         if (outlet.query.summarises()) {
             outlet.summary = std::make_unique<Summary>(outlet.query, context.tuning.threads, context.keyMemory);
         }
@@ -73,6 +83,7 @@ void Outlets::encode(Batch& batch, size_t worker, std::span<ByteBuffer> encoded)
                            [&](const Outlet& outlet) { return project(outlet.query, frame, batch.selection); });
     skipFailures(batch, frame);
     dropSkipped(projections, batch);
+    screen(batch, projections);
     offerToTarget(batch, projections);
     for (size_t i = 0; i < outlets_.size(); ++i) {
         encoded[i].clear();
@@ -88,11 +99,15 @@ void Outlets::encode(Batch& batch, size_t worker, std::span<ByteBuffer> encoded)
 void Outlets::offerToTarget(Batch& batch, std::span<Projection> projections) {
     for (size_t i = 0; i < outlets_.size(); ++i) {
         if (!outlets_[i].writer && !outlets_[i].summary) {
-            for (Refusal& refusal : target_->write(viewOf(projections[i], batch))) {
-                batch.skipRow(refusal.row, std::move(refusal.reason));
-            }
-            batch.settleSkips();
-            dropSkipped(projections, batch);
+            skipRefused(batch, target_->write(viewOf(projections[i], batch)), projections);
+        }
+    }
+}
+
+void Outlets::screen(Batch& batch, std::span<Projection> projections) const {
+    for (size_t i = 0; i < outlets_.size(); ++i) {
+        if (const Outlet& outlet = outlets_[i]; !outlet.summary) {
+            skipRefused(batch, outlet.plan->screen(outlet.query.schema, viewOf(projections[i], batch)), projections);
         }
     }
 }
@@ -114,6 +129,9 @@ void Outlets::finish() {
         if (outlet.summary) {
             writeSummary(outlet);
         }
+        if (outlet.writer) {
+            outlet.writer->finish();
+        }
     }
     if (target_ != nullptr) {
         target_->prepare();
@@ -124,14 +142,17 @@ void Outlets::writeSummary(Outlet& outlet) {
     ByteBuffer encoded;
     outlet.summary->finish(context_.scope, [&](const TableView& table) {
         context_.stop->throwIfRaised();
+        const std::vector<Refusal> refusals =
+            outlet.writer ? outlet.plan->screen(outlet.query.schema, table) : target_->write(table);
+        if (!refusals.empty()) {
+            throw Fault(concat("A row of the summary cannot be written, and it stands for more than one record that "
+                               "could be skipped. ",
+                               refusals.front().reason.text));
+        }
         if (outlet.writer) {
             encoded.clear();
             outlet.writer->encode(table, encoded);
             outlet.writer->append(encoded.view());
-        } else if (const std::vector<Refusal> refusals = target_->write(table); !refusals.empty()) {
-            throw Fault(concat("A row of the summary cannot be written, and it stands for more than one record that "
-                               "could be skipped. ",
-                               refusals.front().reason.text));
         }
     });
 }

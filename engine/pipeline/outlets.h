@@ -23,11 +23,12 @@ public:
     void append(std::span<const ByteBuffer> encoded);
     /// Returns how many rows the database has committed so far.
     int64_t endChunk();
-    /// After the last batch: writes the summaries.
+    /// After the last batch: writes the summaries, and ends the files.
     void finish();
 
 private:
     struct Outlet {
+        const WriterPlan* plan;
         Query query;
         /// Null unless the query summarises.
         std::unique_ptr<Summary> summary{};
@@ -35,6 +36,7 @@ private:
         std::unique_ptr<Writer> writer{};
     };
 
+    void screen(Batch& batch, std::span<Projection> projections) const;
     void offerToTarget(Batch& batch, std::span<Projection> projections);
     void writeSummary(Outlet& outlet);
 

@@ -31,8 +31,9 @@ OutputFile& Publication::add(const std::string& file) {
     if (fs::exists(existing) && !fs::is_regular_file(existing)) {
         throw Fault(concat("The output ", file, " is a folder or a device. Give `path` the name of a file."));
     }
-    if (const std::string& input = context_.step.input;
-        !input.empty() && fs::equivalent(places.target, locate(context_.root, input), absent)) {
+    if (std::ranges::any_of(context_.step.inputs, [&](const StepInput& input) {
+            return fs::equivalent(places.target, locate(context_.root, input.file), absent);
+        })) {
         throw Fault(concat("The output ", file, " is the step's own input. Give it another `path`."));
     }
     const bool wanted = context_.onlyOutputs.empty() || std::ranges::count(context_.onlyOutputs, file) > 0;

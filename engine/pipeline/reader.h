@@ -2,6 +2,7 @@
 
 #include "engine/data/schema.h"
 #include "engine/pipeline/batch.h"
+#include "engine/pipeline/journal.h"
 #include "engine/pipeline/run.h"
 
 #include <memory>
@@ -33,8 +34,12 @@ public:
     virtual void parse(Block& block) const = 0;
     /// Makes the batch right, given the blocks before it. In order. No other stage sees a batch before this.
     virtual void confirm(Block& block) = 0;
-    /// After the last block: what was read, if it was a file.
-    virtual std::optional<InputVersion> finish() = 0;
+    /// After the last block, or after too many skips: the files that it has read or begun to.
+    virtual std::vector<InputRead> finish() { return {}; }
+    /// After that: throws Fault if the input is not complete by its own account or the job's.
+    virtual void verify() const {}
+    /// Sentences about what it has settled and passed over. While no block is being worked on.
+    [[nodiscard]] virtual std::vector<std::string> notes() const { return {}; }
 };
 
 } // namespace batchdesk

@@ -17,6 +17,8 @@ struct RecordField {
     size_t end = 0;
     /// The record lacks it. It is then empty, and stands at the end.
     bool isAbsent = false;
+    /// Whether withFieldsJoined() would change anything.
+    bool joinsNext = false;
 };
 
 /// How the records of one input file are written, for handling one of them apart from the file.

@@ -11,7 +11,7 @@ public:
     void saveStep(const StepRun& /*step*/) override {}
     void restartStep(const StepRun& /*step*/) override {}
     void saveOutput(const StagedOutput& /*output*/) override {}
-    void saveInput(const InputVersion& /*input*/, FixDigest /*fixes*/) override {}
+    void saveInputs(std::span<const InputRead> /*inputs*/) override {}
     void noteProgress(const StepRun& /*step*/) override {}
     void noteSkip(SkippedRecord /*record*/) override {}
     void log(LogLevel /*level*/, std::string /*text*/) override {}
@@ -19,9 +19,10 @@ public:
 
 class Rehearsal final : public RecordForm {
 public:
-    Rehearsal(ChunkPlan plan, const Scope& scope, const Path& root, const std::string& file)
+    Rehearsal(ChunkPlan plan, const Scope& scope, const Path& root, std::span<const std::string> files,
+              const std::string& file)
         : plan_(std::move(plan)),
-          form_(plan_.reader.openForm(root, file)),
+          form_(plan_.reader.openForm(root, files, file)),
           context_{.scope = scope,
                    .root = root,
                    .dryRun = true,
@@ -97,10 +98,17 @@ private:
             batch.settleSkips();
         }
         Frame frame = frameOf(batch, context_.scope);
-        for (const Query& query : queries_) {
-            project(query, frame, batch.selection);
+        for (size_t i = 0; i < queries_.size(); ++i) {
+            const Projection projection = project(queries_[i], frame, batch.selection);
+            skipFailures(batch, frame);
+            const TableView table{.columns = projection.values,
+                                  .rows = projection.rows ? *projection.rows : batch.selection};
+            if (batch.skips.empty() && !queries_[i].summarises()) {
+                for (Refusal& refusal : plan_.writers[i].screen(queries_[i].schema, table)) {
+                    batch.skipRow(refusal.row, std::move(refusal.reason));
+                }
+            }
         }
-        skipFailures(batch, frame);
         return batch.skips.empty() ? std::nullopt : std::optional(batch.skips.front().reason);
     }
 
@@ -121,8 +129,8 @@ private:
 } // namespace
 
 std::unique_ptr<RecordForm> openRehearsal(const Step& step, const Scope& scope, const Path& root,
-                                          const std::string& file) {
-    return std::make_unique<Rehearsal>(std::get<ChunkPlan>(step.plan), scope, root, file);
+                                          std::span<const std::string> files, const std::string& file) {
+    return std::make_unique<Rehearsal>(std::get<ChunkPlan>(step.plan), scope, root, files, file);
 }
 
 } // namespace batchdesk

@@ -8,6 +8,6 @@ namespace batchdesk {
 /// that has no effect: it stops before the first call, and leaves out what only a database could say.
 /// The step's reader has `openForm`. Opening it reads the step's lookups. Throws Fault.
 std::unique_ptr<RecordForm> openRehearsal(const Step& step, const Scope& scope, const Path& root,
-                                          const std::string& file);
+                                          std::span<const std::string> files, const std::string& file);
 
 } // namespace batchdesk

@@ -110,6 +110,9 @@ struct StepRun {
     /// The earlier attempt that did it, if this run only kept its result. The figures are that attempt's.
     std::optional<RunId> doneIn{};
 
+    /// What its reader settled from the input and passed over. Each is one line.
+    std::vector<std::string> notes{};
+
     [[nodiscard]] int64_t recordsPerSecond() const;
     /// Nothing until there is enough progress to go by.
     [[nodiscard]] std::optional<Seconds> timeLeft() const;

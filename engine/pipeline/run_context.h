@@ -32,15 +32,20 @@ struct RequestCounts {
     int64_t reused = 0;
 };
 
+struct StepInput {
+    /// Where it now is.
+    std::string file;
+    /// Null if it has no fixes.
+    Mender* mender = nullptr;
+};
+
 /// What only the step that is running knows.
 struct StepContext {
     std::string name{};
     /// The run that it is part of, which is not Scope::runId if that run resumes another.
     RunId run = 0;
-    /// The file that it reads, where that now is; empty if it reads none.
-    std::string input{};
-    /// Null if its input has no fixes.
-    Mender* mender = nullptr;
+    /// The files that it reads, in order.
+    std::vector<StepInput> inputs{};
     /// The same in two attempts if the step is, and no step before it has run in between. Only then can the second
     /// build on what the first committed.
     std::string basis{};

@@ -19,6 +19,10 @@ QJsonValue idOrNull(std::optional<RunId> id) {
 }
 
 QJsonObject toJson(const StepRun& step) {
+    QJsonArray notes;
+    for (const std::string& note : step.notes) {
+        notes.append(QString::fromStdString(note));
+    }
     return withCounts({{"name", QString::fromStdString(step.name)},
                        {"status", QString::fromUtf8(nameOf(step.status))},
                        {"done_in_run", idOrNull(step.doneIn)},
@@ -26,6 +30,7 @@ QJsonObject toJson(const StepRun& step) {
                        {"read_seconds", seconds(step.work.read)},
                        {"process_seconds", seconds(step.work.process)},
                        {"write_seconds", seconds(step.work.write)},
+                       {"notes", notes},
                        {"message", QString::fromStdString(step.message)}},
                       step.counts);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -14,6 +15,10 @@ enum class SkipCause : uint8_t {
     Encoding,
     EmptyValue,
     BadValue,
+    /// Of a fixed-width line.
+    Length,
+    /// JSON or XML.
+    Malformed,
     TotalLine,
     RepeatedHeader,
     Rejected,
@@ -23,14 +28,16 @@ enum class SkipCause : uint8_t {
     Calculation,
     NoMatch,
     Request,
+    /// It does not fit an output file.
+    Unwritable,
     /// By a database.
     Refused
 };
 
 /// As history stores them, in the order of SkipCause.
-constexpr std::array<std::string_view, 13> skipCauseNames = {
-    "field_count", "quoting", "encoding",    "empty_value", "bad_value", "total_line", "repeated_header",
-    "rejected",    "invalid", "calculation", "no_match",    "request",   "refused"};
+constexpr std::array<std::string_view, 16> skipCauseNames = {
+    "field_count",     "quoting",  "encoding", "empty_value", "bad_value", "length",  "malformed",  "total_line",
+    "repeated_header", "rejected", "invalid",  "calculation", "no_match",  "request", "unwritable", "refused"};
 
 constexpr std::string_view nameOf(SkipCause cause) {
     return skipCauseNames.at(static_cast<size_t>(cause));
@@ -46,9 +53,19 @@ struct SkipReason {
 
 inline SkipReason totalLineReason() {
     return {.cause = SkipCause::TotalLine,
-            .text =
-                "The line is labelled as a total, so counting it would count the others twice. It can be dismissed."};
+            .text = "The line is labelled as a total, so counting it would count the others twice. Dismiss it or, if "
+                    "every file ends so, set `skip_bottom`."};
 }
+
+/// Where a record starts in its file.
+struct RecordPlace {
+    /// The physical line, from 1.
+    int64_t line = 0;
+    /// How many records start before it on that line, as they can in JSON and XML.
+    int64_t before = 0;
+
+    auto operator<=>(const RecordPlace&) const = default;
+};
 
 /// A record that was left out, with all that is needed to find and fix it.
 struct SkippedRecord {
@@ -59,6 +76,10 @@ struct SkippedRecord {
     SkipReason reason;
     /// As in the file, without its line end. It need not be valid UTF-8.
     std::string raw;
+    /// See RecordPlace.
+    int64_t before = 0;
+
+    [[nodiscard]] RecordPlace place() const { return {.line = line, .before = before}; }
 };
 
 } // namespace batchdesk

@@ -34,6 +34,13 @@ SkipLimit::SkipLimit(const Options& step) {
     description_ = concat("`skip_limit = \"", text, "\"`");
 }
 
+SkipLimit SkipLimit::underControl() {
+    SkipLimit limit;
+    limit.share_ = 0;
+    limit.description_ = "the default `skip_limit` with `control` (none)";
+    return limit;
+}
+
 void SkipLimit::checkCount(int64_t skipped) const {
     if (count_ && skipped > *count_) {
         throw Fault(concat("The step stopped reading at ", counted(skipped, "skipped record"), ", which is over ",

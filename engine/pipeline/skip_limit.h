@@ -13,6 +13,9 @@ public:
     /// From `skip_limit`: a count, or a share such as "2%". Throws OptionError.
     explicit SkipLimit(const Options& step);
 
+    /// None. It is judged at the end, as a share is, so that one run shows all the lines that need fixing.
+    static SkipLimit underControl();
+
     /// Throws Fault as soon as there is one skip too many.
     void checkCount(int64_t skipped) const;
     /// Throws Fault. A share can be judged only at the end of the input.

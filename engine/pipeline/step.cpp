@@ -109,8 +109,10 @@ private:
         beginPass();
         context_.journal.restartStep(run_);
         discardFiles();
-        if (context_.step.mender != nullptr) {
-            context_.step.mender->rewind();
+        for (const StepInput& input : context_.step.inputs) {
+            if (input.mender != nullptr) {
+                input.mender->rewind();
+            }
         }
     }
 
@@ -144,6 +146,14 @@ Query WriterPlan::bind(const Schema& input) const {
         check(bound.schema);
     }
     return bound;
+}
+
+std::vector<Refusal> WriterPlan::screen(const Schema& schema, const TableView& table) const {
+    std::vector<Refusal> refusals;
+    for (const auto& find : screens) {
+        std::ranges::move(find(schema, table), std::back_inserter(refusals));
+    }
+    return refusals;
 }
 
 std::vector<const ProcessorPlan*> ChunkPlan::stages() const {

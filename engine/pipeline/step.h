@@ -2,6 +2,7 @@
 
 // A step as a value. Plans are immutable and shared between threads; each run opens its own stages from them.
 
+#include "engine/pipeline/input_files.h"
 #include "engine/pipeline/processor.h"
 #include "engine/pipeline/publication.h"
 #include "engine/pipeline/reader.h"
@@ -34,23 +35,19 @@ struct ProcessorPlan {
     }
 };
 
-struct InputFileSpec {
-    PathTemplate path;
-    /// `missing = "skip"`
-    bool optional = false;
-    std::string encoding = "utf-8";
-};
-
 struct ReaderPlan {
     std::optional<InputFileSpec> input{};
     /// Nothing if only the input can tell.
     std::optional<Schema> schema{};
-    /// A reader of a file takes its name from StepContext::input.
+    /// A reader of files takes their names from StepContext::inputs.
     std::function<std::unique_ptr<Reader>(const RunContext&)> open;
-    /// Empty if its records cannot be fixed. Throws Fault.
-    std::function<std::unique_ptr<RecordForm>(const Path& root, const std::string& file)> openForm{};
+    /// Empty if its records cannot be fixed. `file` is one of the step's `files`. Throws Fault.
+    std::function<std::unique_ptr<RecordForm>(const Path& root, std::span<const std::string> files,
+                                              const std::string& file)>
+        openForm{};
     /// What its columns ask of their values, if anything.
     std::optional<ProcessorPlan> rules{};
+    bool hasControl = false;
     /// If it reads a database.
     std::string query{};
 
@@ -76,11 +73,14 @@ struct WriterPlan {
     std::optional<PathTemplate> output{};
     /// May be empty. Throws OptionError if the columns do not suit.
     std::function<void(const Schema&)> check{};
+    /// Each finds rows that the writer could not write, before any writer gets them. Many threads at once.
+    std::vector<std::function<std::vector<Refusal>(const Schema&, const TableView&)>> screens{};
     std::function<std::unique_ptr<Writer>(const Schema&, const RunContext&, Publication&)> open{};
     std::optional<TargetPlan> target{};
 
     /// Throws OptionError.
     [[nodiscard]] Query bind(const Schema& input) const;
+    [[nodiscard]] std::vector<Refusal> screen(const Schema& schema, const TableView& table) const;
 };
 
 struct TaskPlan {

@@ -48,22 +48,44 @@ void Tally::addRowsBefore(const Batch& batch, Row end) {
 void Tally::addSkip(const Batch& batch, Skip& skip) {
     openChunk();
     nextRow_ += skip.hasRow ? 1 : 0;
+    if (skip.isFiltered) {
+        step_.counts += {.read = 1, .filtered = 1};
+    } else {
+        reportSkip(batch, skip);
+    }
+    if (++inChunk_ == chunkSize_) {
+        closeChunk();
+    }
+}
+
+void Tally::reportSkip(const Batch& batch, Skip& skip) {
     step_.counts += {.read = 1, .skipped = 1};
     SkippedRecord record{.step = step_.name,
                          .file = std::string(batch.file),
                          .line = batch.firstLine + skip.origin.line,
                          .reason = std::move(skip.reason),
-                         .raw = std::string(batch.raw(skip.origin))};
+                         .raw = std::string(batch.raw(skip.origin)),
+                         .before = skip.origin.before};
     record.reason.text = secrets::conceal(std::move(record.reason.text));
-    if (firstSkip_.empty()) {
-        firstSkip_ = concat(" The first is on line ", record.line, ": ", record.reason.text);
+    if (Reason& reason = reasons_[{record.reason.cause, record.reason.column}]; reason.count++ == 0) {
+        reason.position = reasons_.size();
+        reason.example =
+            concat("line ", record.line, context_.step.inputs.size() > 1 ? concat(" of ", record.file) : "", ": ",
+                   record.reason.text);
     }
     context_.listeners.notify(&Listener::onSkip, record);
     context_.journal.noteSkip(std::move(record));
     checkLimit([this] { limit_.checkCount(step_.counts.skipped); });
-    if (++inChunk_ == chunkSize_) {
-        closeChunk();
-    }
+}
+
+std::string Tally::commonestReason() const {
+    const Reason& reason =
+        std::ranges::max_element(reasons_, [](const auto& a, const auto& b) {
+            return std::pair(a.second.count, b.second.position) < std::pair(b.second.count, a.second.position);
+        })->second;
+    return step_.counts.skipped == 1
+               ? concat(" It is on ", reason.example)
+               : concat(" The commonest reason (", counted(reason.count, "record"), ") is that of ", reason.example);
 }
 
 void Tally::finish() {
@@ -99,7 +121,7 @@ void Tally::checkLimit(const std::function<void()>& check) const {
     try {
         check();
     } catch (const Fault& exceeded) {
-        throw TooManySkips(exceeded.what() + firstSkip_);
+        throw TooManySkips(exceeded.what() + commonestReason());
     }
 }
 

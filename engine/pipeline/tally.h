@@ -2,6 +2,8 @@
 
 #include "engine/pipeline/step.h"
 
+#include <map>
+
 namespace batchdesk {
 
 class TooManySkips : public Fault {
@@ -30,6 +32,8 @@ public:
 private:
     void addRowsBefore(const Batch& batch, Row end);
     void addSkip(const Batch& batch, Skip& skip);
+    void reportSkip(const Batch& batch, Skip& skip);
+    [[nodiscard]] std::string commonestReason() const;
     void closeChunk();
     void checkLimit(const std::function<void()>& check) const;
 
@@ -40,7 +44,15 @@ private:
     int64_t chunkSize_;
     bool chunkIsOpen_ = false;
     int64_t inChunk_ = 0;
-    std::string firstSkip_;
+    struct Reason {
+        int64_t count = 0;
+        /// Among the reasons, which settles a tie.
+        size_t position = 0;
+        /// The first record that had it.
+        std::string example;
+    };
+    /// By cause and column.
+    std::map<std::pair<SkipCause, std::string>, Reason> reasons_;
 
     // Places in the current batch.
     Row nextRow_ = 0;

@@ -16,6 +16,8 @@ public:
     virtual void encode(const TableView& table, ByteBuffer& encoded) const = 0;
     /// What encode() gave, in input order.
     virtual void append(std::string_view encoded) = 0;
+    /// After the last append().
+    virtual void finish() {}
     /// Whether what it appends is seen at once, and so must keep in step with the chunks.
     [[nodiscard]] virtual bool isSeenAtOnce() const { return false; }
 };

@@ -76,6 +76,10 @@ public:
             add(block->batch, reader.schema(), join);
         }
         reader.finish();
+        reader.verify();
+        for (const std::string& note : reader.notes()) {
+            context.journal.log(LogLevel::Info, logLineOf(concat("In the lookup: ", note)));
+        }
     }
 
     [[nodiscard]] std::span<const Column> columns() const { return columns_; }
@@ -87,9 +91,9 @@ public:
 
 private:
     void add(const Batch& batch, const Schema& schema, const Join& join) {
-        if (!batch.skips.empty()) {
+        if (const auto bad = std::ranges::find(batch.skips, false, &Skip::isFiltered); bad != batch.skips.end()) {
             // Leaving it out would make records that have a match look as if they had none.
-            const Skip& skip = batch.skips.front();
+            const Skip& skip = *bad;
             throw Fault(concat("The lookup cannot use line ", batch.firstLine + skip.origin.line, " of ", batch.file,
                                ": ", skip.reason.text));
         }
@@ -180,6 +184,18 @@ private:
     bool skipsUnmatched_;
 };
 
+std::vector<StepInput> inputsOf(const InputFileSpec& spec, const RunContext& context) {
+    std::vector<StepInput> inputs;
+    for (std::string& file : spec.find(context.root, context.scope)) {
+        inputs.resize(spec.picksLast ? 0 : inputs.size());
+        inputs.push_back({.file = std::move(file)});
+    }
+    if (inputs.empty()) {
+        throw Fault(concat("No file matches ", spec.path.expand(context.scope), ", which the lookup needs."));
+    }
+    return inputs;
+}
+
 ProcessorPlan plan(const Options& options) {
     const Settings settings{.reader =
                                 planKind(options, *options.find("read"), options.setting().catalog->readers, "reader"),
@@ -189,6 +205,9 @@ ProcessorPlan plan(const Options& options) {
         options.refuse("read", "cannot have `missing = \"skip\"`: a lookup needs its file. For records without a "
                                "match, put `missing` beside `key`.");
     }
+    if (settings.reader.input && settings.reader.input->archive) {
+        options.refuse("read", "cannot have `archive`: a lookup's file does not belong to one date.");
+    }
     return {.transform = [settings](const Schema& input) -> std::optional<Schema> {
                 requireFields(input, settings.key);
                 return settings.reader.schema ? std::optional(Join(input, *settings.reader.schema, settings.key).output)
@@ -196,7 +215,8 @@ ProcessorPlan plan(const Options& options) {
             },
             .open =
                 [settings](const Schema& input, RunContext context) {
-                    context.step.input = settings.reader.input ? settings.reader.input->path.expand(context.scope) : "";
+                    context.step.inputs =
+                        settings.reader.input ? inputsOf(*settings.reader.input, context) : std::vector<StepInput>();
                     return std::make_unique<Lookup>(settings, *settings.reader.open(context), input, context);
                 },
             .reach = ProcessorPlan::Reach::ReadsMore,

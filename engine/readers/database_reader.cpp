@@ -1,7 +1,7 @@
 #include "engine/readers/database_reader.h"
 
 #include "engine/database/address.h"
-#include "engine/readers/column_rules.h"
+#include "engine/readers/columns/column_rules.h"
 #include "engine/readers/row_reader.h"
 
 #include <deque>
@@ -48,14 +48,17 @@ public:
         if (columns_.empty()) {
             settleColumns();
         }
-        for (const ColumnSpec& column : columns_) {
-            const std::optional<size_t> position = findField(given, column.field.name);
-            if (!position) {
-                throw Fault(concat("The query has no column `", column.field.name, "`. ",
-                                   suggestion(column.field.name, fieldNames(given))));
+        for (ColumnSpec& column : columns_) {
+            std::optional<size_t>& position = positions_.emplace_back();
+            for (const std::string& name : column.namesInInput()) {
+                position = position ? position : findField(given, name);
             }
-            positions_.push_back(*position);
-            if (!settings.columns.empty()) {
+            if (!position && !column.mayBeAbsent) {
+                throw Fault(concat("The query has no column ", column.quotedNames(), ". ",
+                                   suggestion(column.namesInInput().front(), fieldNames(given))));
+            }
+            column.required &= position.has_value();
+            if (position && !settings.columns.empty()) {
                 cursor_->expect(*position, column.field.type);
             }
         }
@@ -71,7 +74,9 @@ public:
             return false;
         }
         cells.resize(positions_.size());
-        std::ranges::transform(positions_, cells.begin(), [this](size_t position) { return given_[position]; });
+        std::ranges::transform(positions_, cells.begin(), [this](std::optional<size_t> position) {
+            return position ? given_[*position] : std::nullopt;
+        });
         return true;
     }
 
@@ -109,7 +114,7 @@ private:
     std::unique_ptr<Cursor> cursor_;
     std::vector<ColumnSpec> columns_;
     /// Of each column in the query.
-    std::vector<size_t> positions_;
+    std::vector<std::optional<size_t>> positions_;
     std::deque<Cells> sample_;
     TextArena arena_;
     Cells given_;
@@ -119,13 +124,13 @@ ReaderPlan plan(const Options& options) {
     const Settings settings{.address = Address(options),
                             .query = options.text("query"),
                             .params = options.params(),
-                            .columns = ColumnSpec::from(options)};
+                            .columns = ColumnSpec::listOf(options)};
     return {.schema = settings.columns.empty() ? std::nullopt : std::optional(schemaOf(settings.columns)),
             .open =
                 [settings](const RunContext& context) {
                     return makeRowReader(std::make_unique<QuerySource>(settings, context), "query", context);
                 },
-            .rules = planRules(options),
+            .rules = planRules(options, settings.columns),
             .query = settings.query};
 }
 

@@ -76,7 +76,6 @@ public:
     }
 
     void confirm(Block& /*block*/) override {}
-    std::optional<InputVersion> finish() override { return std::nullopt; }
 
 private:
     void addRecord(RowBlock& block) const {

@@ -2,7 +2,7 @@
 
 #include "engine/pipeline/reader.h"
 #include "engine/pipeline/run_context.h"
-#include "engine/readers/column_spec.h"
+#include "engine/readers/columns/column_spec.h"
 
 namespace batchdesk {
 

@@ -10,14 +10,8 @@ namespace batchdesk {
 namespace {
 
 std::string cell(std::string_view bytes) {
-    static const CsvQuoting quoting(',');
-    const std::string text = printable(bytes);
-    const size_t first = text.find_first_not_of(" \t");
-    const bool looksLikeFormula =
-        first != std::string::npos && std::string_view("=+-@").find(text[first]) != std::string_view::npos;
-    const std::string field = quoting.field(looksLikeFormula ? concat('\'', text) : text);
-    // Where spreadsheets split at semicolons or tabs, what follows one must not become a cell of its own.
-    return field.starts_with('"') || field.find_first_of(";\t") == std::string::npos ? field : concat('"', field, '"');
+    static const CsvQuoting quoting = CsvQuoting::forSpreadsheet(',');
+    return quoting.field(printable(bytes));
 }
 
 } // namespace

@@ -66,6 +66,14 @@ void Disk::remove(const Path& path) {
     }
 }
 
+void Disk::move(const Path& from, const Path& to) {
+    if (!pathExists(to)) {
+        createFolders(to.parent_path());
+        duplicate(from, to);
+    }
+    remove(from);
+}
+
 void createFolders(const Path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);

@@ -24,6 +24,9 @@ public:
     virtual void restrict(const Path& path, std::filesystem::perms permissions);
     /// A file that is already gone is fine.
     virtual void remove(const Path& path);
+
+    /// The file has both names for a moment, and never neither. If `to` is there, it must have the same content.
+    void move(const Path& from, const Path& to);
 };
 
 void createFolders(const Path& folder);

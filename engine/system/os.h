@@ -77,6 +77,18 @@ private:
     intptr_t handle_ = 0;
 };
 
+/// While it lasts, the C library writes numbers with a decimal point on this thread, whatever the user's language.
+class PlainNumbers {
+public:
+    PlainNumbers();
+    ~PlainNumbers();
+    PlainNumbers(const PlainNumbers&) = delete;
+    PlainNumbers& operator=(const PlainNumbers&) = delete;
+
+private:
+    void* earlier_ = nullptr;
+};
+
 /// Returns when the socket can be read, or written if that is wanted too, or when the time is up.
 void waitForSocket(int socket, bool forWriting, std::chrono::milliseconds most);
 

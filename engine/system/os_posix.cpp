@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <clocale>
 #include <csignal>
 
 #include <QProcess>
@@ -167,6 +168,15 @@ void ProcessFamily::end() {
     if (handle_ > 0) {
         ::killpg(static_cast<pid_t>(std::exchange(handle_, 0)), SIGKILL);
     }
+}
+
+PlainNumbers::PlainNumbers() {
+    static const locale_t plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    earlier_ = uselocale(plain);
+}
+
+PlainNumbers::~PlainNumbers() {
+    uselocale(static_cast<locale_t>(earlier_));
 }
 
 void waitForSocket(int socket, bool forWriting, std::chrono::milliseconds most) {

@@ -155,6 +155,10 @@ void ProcessFamily::end() {
     }
 }
 
+// Qt leaves the C library's locale alone on Windows.
+PlainNumbers::PlainNumbers() = default;
+PlainNumbers::~PlainNumbers() = default;
+
 void waitForSocket(int socket, bool forWriting, std::chrono::milliseconds most) {
     WSAPOLLFD wanted{static_cast<SOCKET>(socket), static_cast<SHORT>(forWriting ? POLLIN | POLLOUT : POLLIN), 0};
     WSAPoll(&wanted, 1, static_cast<int>(most.count()));

@@ -1,7 +1,6 @@
+#include "engine/options/file_pattern.h"
 #include "engine/pipeline/task_plan.h"
 #include "engine/tasks/kinds.h"
-
-#include <QRegularExpression>
 
 namespace batchdesk {
 namespace {
@@ -14,9 +13,10 @@ struct DeleteTask {
 
     void operator()(const RunContext& context) const {
         const std::string pattern = path.expand(context.scope);
-        const bool hasWildcard = pattern.find('*') != std::string::npos;
+        const bool hasWildcard = path.hasWildcard();
         int64_t deleted = 0;
-        for (const std::string& file : hasWildcard ? matchesOf(pattern, context.root) : std::vector{pattern}) {
+        for (const std::string& file :
+             hasWildcard ? FilePattern(pattern, Qt::CaseSensitive).find(context.root) : std::vector{pattern}) {
             context.stop->throwIfRaised();
             const Path place = locate(context.root, file);
             if (!isDue(place, context.custody->sinceMovedTo(file))) {
@@ -42,26 +42,6 @@ struct DeleteTask {
         }
         const Seconds age = fs::file_time_type::clock::now() - fs::last_write_time(file);
         return olderThan == Seconds(0) || std::min(age, sinceMoved.value_or(age)) > olderThan;
-    }
-
-    /// Hidden files match only a pattern that starts with a dot, which keeps the files of runs under way safe.
-    static std::vector<std::string> matchesOf(const std::string& pattern, const Path& root) {
-        const std::string folder = pattern.substr(0, pattern.find_last_of("/\\") + 1);
-        const QString name = QString::fromStdString(pattern.substr(folder.size()));
-        const QRegularExpression wanted(QRegularExpression::anchoredPattern(
-            (name.startsWith('.') ? "" : "(?!\\.)") + QRegularExpression::escape(name).replace("\\*", ".*")));
-        std::vector<std::string> files;
-        if (const Path place = locate(root, folder); pathExists(place)) {
-            for (const fs::directory_entry& entry : fs::directory_iterator(place)) {
-                // A brace would be taken for a placeholder when the name is located.
-                if (const std::string own = toUtf8(entry.path().filename());
-                    wanted.match(QString::fromStdString(own)).hasMatch() && own.find('{') == std::string::npos) {
-                    files.push_back(folder + own);
-                }
-            }
-        }
-        std::ranges::sort(files);
-        return files;
     }
 };
 

@@ -1,8 +1,9 @@
 // `copy` and `move`.
 
+#include "engine/options/file_pattern.h"
 #include "engine/pipeline/renaming.h"
 #include "engine/pipeline/task_plan.h"
-#include "engine/readers/input_file.h"
+#include "engine/readers/text/input_file.h"
 #include "engine/tasks/kinds.h"
 
 namespace batchdesk {
@@ -37,13 +38,9 @@ void requireFiles(const Path& root, const std::string& from, const std::string& 
     }
 }
 
-bool haveOneContent(const Path& root, const std::string& first, const std::string& second) {
-    return InputFile(root, first).finish().fingerprint == InputFile(root, second).finish().fingerprint;
-}
-
 void copy(const Places& places, const RunContext& context) {
-    const std::string from =
-        context.custody->movedTo(places.from, context.step.name).value_or(places.from.expand(context.scope));
+    const std::string from = context.custody->movedTo(places.from, context.step.name)
+                                 .value_or(asSpeltOnDisk(context.root, places.from.expand(context.scope)));
     const std::string to = places.to.expand(context.scope);
     requireFiles(context.root, from, to);
     if (pathExists(locate(context.root, to))) {
@@ -75,9 +72,8 @@ void copy(const Places& places, const RunContext& context) {
     }
 }
 
-/// The file has both names for a moment, and never neither.
 void move(const Places& places, const RunContext& context) {
-    const std::string from = places.from.expand(context.scope);
+    const std::string from = asSpeltOnDisk(context.root, places.from.expand(context.scope));
     const std::string to = places.to.expand(context.scope);
     const Path target = locate(context.root, to);
     // With both names, and one content, it was interrupted and is to be finished.
@@ -91,17 +87,12 @@ void move(const Places& places, const RunContext& context) {
     if (const auto why = context.custody->whyKept(from, FileCustody::Of::AnyJob)) {
         throw Fault(concat(*why, ", so it was not moved."));
     }
-    const bool isThere = pathExists(target);
-    if (isThere && !haveOneContent(context.root, from, to)) {
+    if (pathExists(target) && !haveOneContent(context.root, from, to)) {
         throw Fault(concat(to, " exists and differs from ", from,
                            ". Nothing is ever moved over another file; put that one elsewhere."));
     }
-    context.custody->noteMove(from, to);
-    if (!isThere) {
-        createFolders(target.parent_path());
-        context.disk.duplicate(locate(context.root, from), target);
-    }
-    context.disk.remove(locate(context.root, from));
+    context.custody->noteMove(places.from.expand(context.scope), to);
+    context.disk.move(locate(context.root, from), target);
 }
 
 Kind<TaskPlan> transferKind(std::string_view name, std::string_view help,

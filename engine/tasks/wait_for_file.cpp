@@ -1,3 +1,4 @@
+#include "engine/options/file_pattern.h"
 #include "engine/pipeline/task_plan.h"
 #include "engine/tasks/kinds.h"
 
@@ -15,12 +16,13 @@ bool isComplete(const Path& file) {
 
 void waitFor(const PathTemplate& path, Seconds timeout, const RunContext& context) {
     const std::string file = context.custody->movedTo(path, context.step.name).value_or(path.expand(context.scope));
-    const Path place = locate(context.root, file);
+    Path place = locate(context.root, asSpeltOnDisk(context.root, file));
     std::error_code absent;
     uintmax_t lastSize = std::filesystem::file_size(place, absent);
     Stopwatch sinceChange;
     bool hasChanged = false;
     for (const Stopwatch watch;; context.stop->sleep(Seconds(0.1))) {
+        place = absent ? locate(context.root, asSpeltOnDisk(context.root, file)) : place;
         // A copy may keep its original's time, so the size is watched as well.
         if (const uintmax_t size = std::filesystem::file_size(place, absent); std::exchange(lastSize, size) != size) {
             sinceChange = {};

@@ -34,7 +34,7 @@ bool Custody::isInputOf(const Job& job, const std::string& file) const {
 bool Custody::wasReadBy(const std::string& job, const std::string& file) {
     const Path& root = premises_.folders.root;
     // Another date's file may have had the same content.
-    return std::ranges::any_of(premises_.history.filesLoadedWith(job, inspector_.fingerprintOf(file).value_or("")),
+    return std::ranges::any_of(premises_.history.filesLoadedWith(job, inputs_.fingerprintOf(file).value_or("")),
                                [&](const std::string& loaded) {
                                    std::error_code absent;
                                    return std::filesystem::equivalent(locateIfPossible(root, loaded),
@@ -51,10 +51,10 @@ std::optional<std::string> Custody::movedTo(const PathTemplate& file, const std:
     const auto user = std::ranges::find(job_.steps, step, &Step::name);
     if (job_.repeatable) {
         // Each of its runs has a file of its own.
-        return run_.isResumed() && inspector_.sizeOf(name) == 0 ? premises_.history.whereMoved(run_.day, name)
-                                                                : std::nullopt;
+        return run_.isResumed() && inputs_.sizeOf(name) == 0 ? premises_.history.whereMoved(run_.day, name)
+                                                             : std::nullopt;
     }
-    return inspector_.movedTo(file, name, *user);
+    return inputs_.movedTo(file, name, *user);
 }
 
 std::optional<Seconds> Custody::sinceMovedTo(const std::string& file) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/pipeline/file_custody.h"
-#include "engine/workspace/day_inspector.h"
+#include "engine/workspace/day_inputs.h"
 #include "engine/workspace/premises.h"
 
 namespace batchdesk {
@@ -10,8 +10,8 @@ namespace batchdesk {
 class Custody final : public FileCustody {
 public:
     /// All of these outlive it.
-    Custody(const Premises& premises, const Job& job, const Run& run, DayInspector& inspector)
-        : premises_(premises), job_(job), run_(run), inspector_(inspector) {}
+    Custody(const Premises& premises, const Job& job, const Run& run, DayInputs& inputs)
+        : premises_(premises), job_(job), run_(run), inputs_(inputs) {}
 
     std::optional<std::string> whyKept(const std::string& file, Of jobs) override;
     void noteMove(const std::string& from, const std::string& to) override;
@@ -26,7 +26,7 @@ private:
     const Premises& premises_;
     const Job& job_;
     const Run& run_;
-    DayInspector& inspector_;
+    DayInputs& inputs_;
     bool hasLoadedOthers_ = false;
     std::vector<Job> otherJobs_;
     std::vector<std::string> brokenJobs_;

@@ -1,5 +1,7 @@
 #include "engine/workspace/day_fixes.h"
 
+#include "engine/options/file_pattern.h"
+
 #include <algorithm>
 
 namespace batchdesk {
@@ -13,16 +15,18 @@ const FixedInput* DayFixes::find(const Step& step, const std::string& fingerprin
     return found == inputs.end() ? nullptr : *found;
 }
 
-std::vector<LapsedFixes> DayFixes::lapsing(const Step& step, const std::string& fingerprint, const Load* last) const {
+std::vector<LapsedFixes> DayFixes::lapsing(const Step& step, const std::set<std::string>& contents,
+                                           std::span<const Load> last) const {
     std::vector<LapsedFixes> lapsing;
     for (const FixedInput* input : of(step)) {
-        const bool lapsedEarlier = last != nullptr && last->fingerprint != input->fingerprint && last->run > input->run;
-        if (input->fingerprint == fingerprint || input->digest.count == 0 || lapsedEarlier) {
+        const bool lapsedEarlier = !last.empty() && last.front().run > input->run &&
+                                   std::ranges::count(last, input->fingerprint, &Load::fingerprint) == 0;
+        if (contents.contains(input->fingerprint) || input->digest.count == 0 || lapsedEarlier) {
             continue;
         }
         LapsedFixes& lapsed = lapsing.emplace_back(LapsedFixes{.file = input->file, .count = input->digest.count});
         constexpr size_t named = 8;
-        for (const Fix& fix : history_.fixes().fixesAfter(*input, 0)) {
+        for (const Fix& fix : history_.fixes().fixesAfter(*input, {})) {
             if (lapsed.lines.size() < named) {
                 lapsed.lines.push_back(fix.line);
             }
@@ -50,7 +54,7 @@ const Step* DayFixes::stepNow(RunId run, const std::string& name, const std::str
     const Step* renamed = nullptr;
     for (const Step& step : job_.steps) {
         const bool isNew = step.input() != nullptr && std::ranges::count(past.steps, step.name, &StepRun::name) == 0;
-        if (isNew && (renamed == nullptr || step.input()->path.expand({.day = day_}) == file)) {
+        if (isNew && (renamed == nullptr || FilePattern(step.input()->path.expand({.day = day_})).matches(file))) {
             renamed = &step;
         }
     }

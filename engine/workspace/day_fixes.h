@@ -3,6 +3,8 @@
 #include "engine/history/history.h"
 #include "engine/job/job.h"
 
+#include <set>
+
 namespace batchdesk {
 
 /// Fixes that were made for a content that the file no longer has.
@@ -25,9 +27,9 @@ public:
     [[nodiscard]] bool hasAny(const Step& step) const { return !of(step).empty(); }
     /// Null if that content has never had a fix.
     [[nodiscard]] const FixedInput* find(const Step& step, const std::string& fingerprint) const;
-    /// Those that a run would lose if the step's input had this content. `last` is what it last loaded, or null.
-    [[nodiscard]] std::vector<LapsedFixes> lapsing(const Step& step, const std::string& fingerprint,
-                                                   const Load* last) const;
+    /// Those that a run would lose if the step's files had these fingerprints. `last` is what it last loaded.
+    [[nodiscard]] std::vector<LapsedFixes> lapsing(const Step& step, const std::set<std::string>& contents,
+                                                   std::span<const Load> last) const;
 
 private:
     [[nodiscard]] std::vector<const FixedInput*> of(const Step& step) const;

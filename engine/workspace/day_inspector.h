@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/workspace/day_fixes.h"
+#include "engine/workspace/day_inputs.h"
 #include "engine/workspace/decide.h"
 
 namespace batchdesk {
@@ -8,33 +9,23 @@ namespace batchdesk {
 /// Finds out from history and the disk how one day of a job stands.
 class DayInspector {
 public:
-    /// What to do about an input whose times have changed, so that only its content can tell whether it has.
-    enum class Doubt : uint8_t { ReadIt, TakeAsSame };
+    using Doubt = DayInputs::Doubt;
 
     DayInspector(const Path& root, History& history, const Job& job, Date date, Doubt doubt = Doubt::ReadIt)
         : root_(root),
           history_(history),
           job_(job),
           day_{.job = job.name, .date = date},
-          doubt_(doubt),
+          inputs_(root, history, job, date, doubt),
           fixes_(history, job, date) {}
 
     DayFacts facts(const std::optional<Run>& lastRun);
 
-    /// The name of the step's input, where it now is: a run of the date may have moved it.
-    [[nodiscard]] std::string inputOf(const Step& step) const;
-    /// Where a run of the date has moved `file`, which `path` names for `step`, unless another has taken its place.
-    [[nodiscard]] std::optional<std::string> movedTo(const PathTemplate& path, const std::string& file,
-                                                     const Step& step) const;
-    /// 0 if it is absent.
-    [[nodiscard]] uint64_t sizeOf(const std::string& file) const { return sizeOfFile(root_, file); }
-
-    /// A sentence if the day has no input for the step, and nothing if it has. Throws Fault if there is no telling.
-    std::optional<std::string> whyNoInput(const Step& step);
+    [[nodiscard]] DayInputs& inputs() { return inputs_; }
 
     struct StepFixes {
-        /// Those that belong to the step's input as it is now.
-        std::optional<FixedInput> current{};
+        /// Those that belong to the step's files as they are now, by where each file is.
+        std::map<std::string, FixedInput> current{};
         std::vector<LapsedFixes> lapsing{};
     };
     /// Throws Fault if the input has fixes, is there, and cannot be read.
@@ -49,18 +40,9 @@ public:
     /// The same for all steps, before any of them has run.
     FixOutlook fixOutlook(const DayFacts& facts);
 
-    /// Nothing if it would take a read that `doubt` rules out. Throws Fault.
-    std::optional<std::string> fingerprintOf(const std::string& file);
-
 private:
-    InputFact inspectInput(const Step& step, const PathTemplate& path, const std::vector<Load>& loads,
-                           const std::optional<Run>& lastRun);
-    InputStanding compare(const InputFact& input, const Load& load);
     OutputFact inspectOutput(const PathTemplate& path, const Scope& scope);
     [[nodiscard]] bool hasNewFixes(const Step& step, const std::vector<Load>& loads) const;
-    /// What the step last loaded, or null.
-    [[nodiscard]] const Load* lastLoad(const Step& step, const std::vector<Load>& loads) const;
-    std::optional<Date> otherDateLoadedFrom(const std::string& file);
     void inspectNeeds(DayFacts& facts, const std::optional<Run>& lastRun) const;
     /// What another run could build on, and what it would disturb.
     void inspectRerun(DayFacts& facts, const Run& lastRun, const std::vector<Load>& loads) const;
@@ -72,7 +54,7 @@ private:
     History& history_;
     const Job& job_;
     JobDate day_;
-    Doubt doubt_;
+    DayInputs inputs_;
     DayFixes fixes_;
 };
 

@@ -15,6 +15,10 @@ void refuseTooMany(std::span<const SkipId> ids) {
     }
 }
 
+Fix fixOf(const SkippedLine& line, std::optional<std::string> replacement) {
+    return {.line = line.record.line, .replacement = std::move(replacement), .before = line.record.before};
+}
+
 } // namespace
 
 AuditEntry Fixer::replace(SkipId id, std::string text, const std::string& note) {
@@ -24,8 +28,7 @@ AuditEntry Fixer::replace(SkipId id, std::string text, const std::string& note) 
         throw UsageError(
             concat("Line ", line.record.line, " would be skipped again, so it was not changed. ", refusal->text));
     }
-    return change(AuditAction::Replace, note,
-                  [&](const Set& set) { spread(set, line, Fix{.line = line.record.line, .replacement = text}); });
+    return change(AuditAction::Replace, note, [&](const Set& set) { spread(set, line, fixOf(line, text)); });
 }
 
 AuditEntry Fixer::rewrite(std::span<const SkipId> ids, const Rewrite& rule, const std::string& note) {
@@ -36,7 +39,7 @@ AuditEntry Fixer::rewrite(std::span<const SkipId> ids, const Rewrite& rule, cons
             for (const SkipId id : ids) {
                 const SkippedLine line = skips_.line(id);
                 if (std::optional<RewrittenLine> result = rewritten(line, rule); result && !result->refusal) {
-                    spread(set, line, Fix{.line = result->line, .replacement = std::move(result->after)});
+                    spread(set, line, fixOf(line, std::move(result->after)));
                 }
             }
         },
@@ -63,7 +66,7 @@ AuditEntry Fixer::dismiss(std::span<const SkipId> ids, const std::string& note) 
         for (const SkipId id : ids) {
             const SkippedLine line = skips_.line(id);
             formOf(line);
-            spread(set, line, Fix{.line = line.record.line});
+            spread(set, line, fixOf(line, std::nullopt));
         }
     });
 }
@@ -81,10 +84,10 @@ AuditEntry Fixer::undo(AuditId earlier) {
     FixStore fixes = skips_.history_.fixes();
     return change(AuditAction::Undo, "", [&](const Set& set) {
         for (const FixedInput& input : fixes.inputs(skips_.run().day)) {
-            for (const int64_t line : fixes.linesChangedBy(input, earlier)) {
-                const FixState before = fixes.stateOf(input, line, earlier);
-                if (const FixState now = fixes.stateOf(input, line);
-                    now.fix == fixes.stateOf(input, line, earlier + 1).fix) {
+            for (const RecordPlace place : fixes.placesChangedBy(input, earlier)) {
+                const FixState before = fixes.stateOf(input, place, earlier);
+                if (const FixState now = fixes.stateOf(input, place);
+                    now.fix == fixes.stateOf(input, place, earlier + 1).fix) {
                     set(skips_.line(before.fix ? before.skip : now.skip), before.fix);
                 }
             }
@@ -112,7 +115,7 @@ AuditEntry Fixer::change(AuditAction action, const std::string& note, const std:
                 fixes.save(input, entry.day, entry.signature.at);
             }
             const FixState state{.fix = std::move(fix), .skip = line.id, .madeAfter = newestRun};
-            if (!fixes.set(input, line.record.line, state, entry.id)) {
+            if (!fixes.set(input, line.record.place(), state, entry.id)) {
                 return;
             }
             input.run = std::max(input.run, runOf(line.id));
@@ -162,7 +165,7 @@ std::optional<RewrittenLine> Fixer::rewritten(SkippedLine line, const Rewrite& r
 }
 
 RecordForm& Fixer::formOf(const SkippedLine& line) {
-    std::unique_ptr<RecordForm>& form = forms_[{runOf(line.id), line.record.step}];
+    std::unique_ptr<RecordForm>& form = forms_[{runOf(line.id), line.record.step, line.record.file}];
     if (!form) {
         form = skips_.openForm(line);
     }

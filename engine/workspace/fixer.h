@@ -60,7 +60,7 @@ private:
     SkipBrowser skips_;
     const Environment& environment_;
     Reach reach_;
-    std::map<std::pair<RunId, std::string>, std::unique_ptr<RecordForm>> forms_;
+    std::map<std::tuple<RunId, std::string, std::string>, std::unique_ptr<RecordForm>> forms_;
 };
 
 } // namespace batchdesk

@@ -25,6 +25,7 @@ void RunLog::beforeJob(const Run& run) {
 
 void RunLog::beforeStep(const StepRun& step) {
     const InputFileSpec* input = job_.steps.at(step.position).input();
+    readsSeveral_ = input != nullptr && input->readsSeveral();
     journal_.log(LogLevel::Info,
                  concat("Step \"", step.name, "\" started",
                         input != nullptr ? concat(", reading ", input->path.expand({.day = day_})) : "", '.'));
@@ -34,7 +35,8 @@ void RunLog::onSkip(const SkippedRecord& record) {
     // History has every one of them anyway, and a million would bury the rest.
     constexpr int64_t told = 100;
     if (++skips_ <= told) {
-        journal_.log(LogLevel::Warning, concat("Line ", record.line, " was skipped: ", record.reason.text));
+        journal_.log(LogLevel::Warning, concat("Line ", record.line, readsSeveral_ ? concat(" of ", record.file) : "",
+                                               " was skipped: ", record.reason.text));
     } else if (skips_ == told + 1) {
         journal_.log(LogLevel::Warning, "More lines were skipped. They are all listed with the run's skipped lines.");
     }

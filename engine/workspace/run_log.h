@@ -22,6 +22,7 @@ private:
     const Job& job_;
     Journal& journal_;
     JobDate day_;
+    bool readsSeveral_ = false;
     int64_t skips_ = 0;
 };
 

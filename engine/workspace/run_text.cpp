@@ -20,16 +20,22 @@ std::string summaryLine(const Run& run) {
 }
 
 std::string describe(const SkippedRecord& record) {
-    return concat(record.file, ':', record.line, ": ", printable(record.reason.text), "\n    ", printable(record.raw),
-                  '\n');
+    return concat(record.file, ':', record.line, record.before > 0 ? concat(" (record ", record.before + 1, ')') : "",
+                  ": ", printable(record.reason.text), "\n    ", printable(record.raw), '\n');
 }
 
-std::string describeFixes(const Mender& mender) {
+std::string describeFixes(const std::deque<Mender>& menders) {
+    int64_t applied = 0;
+    int64_t unmatched = 0;
+    for (const Mender& one : menders) {
+        applied += one.applied();
+        unmatched += one.unmatched();
+    }
     const auto fixesWere = [](int64_t count) { return concat(count, count == 1 ? " fix was" : " fixes were"); };
-    return concat(fixesWere(mender.applied()), " applied.",
-                  mender.unmatched() == 0 ? ""
-                                          : concat(' ', fixesWere(mender.unmatched()),
-                                                   " not, as the job no longer finds a record on that line."));
+    return concat(fixesWere(applied), " applied.",
+                  unmatched == 0
+                      ? ""
+                      : concat(' ', fixesWere(unmatched), " not, as the job no longer finds a record on that line."));
 }
 
 std::string describe(const LapsedFixes& lapsed) {

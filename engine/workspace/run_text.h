@@ -4,6 +4,8 @@
 
 #include "engine/workspace/day_fixes.h"
 
+#include <deque>
+
 namespace batchdesk {
 
 /// [daily-2024-03-15]
@@ -16,7 +18,7 @@ std::string summaryLine(const Run& run);
 std::string describe(const SkippedRecord& record);
 
 /// "2 fixes were applied."
-std::string describeFixes(const Mender& mender);
+std::string describeFixes(const std::deque<Mender>& menders);
 std::string describe(const LapsedFixes& lapsed);
 std::string describe(const Retry& retry);
 /// "replaced line 4 with: o3,Park,500"

@@ -4,6 +4,7 @@
 #include "engine/hooks/hook_runner.h"
 #include "engine/system/secrets.h"
 #include "engine/system/wait_for_lock.h"
+#include "engine/workspace/archiver.h"
 #include "engine/workspace/custody.h"
 #include "engine/workspace/day_lock.h"
 #include "engine/workspace/error_log.h"
@@ -48,6 +49,9 @@ public:
             runSteps({.message = goesAhead ? "" : "A real run would not go ahead: " + decision.message});
         } else if (!goesAhead) {
             end(decision.action == Action::Refuse ? RunStatus::NotRun : RunStatus::Success, decision.message);
+            if (decision.action == Action::AlreadyProcessed) {
+                archiveInputs(nullptr);
+            }
             announceChange();
         } else if (!lockSharedInput()) {
             end(RunStatus::NotRun, "Another date of this job is running, and it reads the same file.");
@@ -120,7 +124,7 @@ private:
         const auto own =
             job_.hasEffectsBeyondWriters() ? std::make_unique<History>(premises_.folders.state()) : nullptr;
         RequestStore requests = (own ? *own : history_).requests(run_.day, journal.runId());
-        Custody custody(premises_, job_, run_, inspector_);
+        Custody custody(premises_, job_, run_, inspector_.inputs());
         const RunContext context{.scope = run_.scope(),
                                  .root = premises_.folders.root,
                                  .dryRun = run_.dryRun,
@@ -149,6 +153,9 @@ private:
         StepSequence steps(job_, run_, inspector_, history_);
         steps.run(context);
         conclude();
+        if (!run_.dryRun && isProcessed(run_.outcome())) {
+            archiveInputs(&journal);
+        }
         run_.note(joined(steps.fixNotes(), " "));
         run_.note(run_.dryRun || isProcessed(run_.outcome()) ? decision.message : "");
         run_.duration = watch.elapsed();
@@ -160,6 +167,19 @@ private:
             announce(hooks);
             journal.saveMessage(run_);
         }
+    }
+
+    /// Without a run, it moves what a crash or a failure has left.
+    void archiveInputs(Journal* journal) {
+        Custody custody(premises_, job_, run_, inspector_.inputs());
+        const Scope scope = journal != nullptr || !last_.id ? run_.scope() : last_.scope();
+        const Archiver::Outcome outcome =
+            Archiver(premises_, job_, scope, inspector_.inputs(), custody).archive(journal != nullptr);
+        for (const Move& move : outcome.moved) {
+            const std::string sentence = concat("Moved ", move.from, " to ", move.to, '.');
+            journal != nullptr ? journal->log(LogLevel::Info, sentence) : run_.note(sentence);
+        }
+        run_.note(joined(outcome.problems, " "));
     }
 
     /// A date that is found changed has no run, and so no log.

@@ -36,6 +36,10 @@ public:
         : root_(root), history_(history), job_(std::move(job)), run_(std::move(run)) {}
 
     [[nodiscard]] const Run& run() const { return run_; }
+    /// Whether one step has skipped lines of more than one file.
+    bool hasSeveralFiles() {
+        return std::ranges::any_of(run_.steps, [this](const StepRun& step) { return skipsByFile(step).size() > 1; });
+    }
     /// Largest first.
     std::vector<SkipGroup> groups() { return history_.skips().groups(run_.id.value_or(0)); }
     /// How many of each group have been fixed since. With many skips this takes a while.
@@ -47,7 +51,8 @@ public:
     /// It gives up, with any result, if `stop` is raised.
     std::vector<SkipId> find(const SkipQuery& query, const StopFlag& stop = {});
     SkippedLine line(SkipId id);
-    /// In each step: the run's skip on that line or, if there is none, the one that the line's fix was made for.
+    /// In each step and file: the run's skips that start on that line, and those that the line's other fixes were made
+    /// for.
     std::vector<SkippedLine> onLine(int64_t number);
 
     // These need the file as the run read it. They throw UsageError, which says why, if it is not.
@@ -58,7 +63,7 @@ public:
 private:
     friend class Fixer;
 
-    /// What a step read in some run.
+    /// A file that a step read in some run.
     struct Source {
         /// Null if the job no longer has it.
         const Step* step = nullptr;
@@ -67,16 +72,27 @@ private:
         int64_t lastGoodLine = 0;
     };
 
-    Source& sourceOf(RunId run, const std::string& step);
-    Source& sourceOf(const SkippedLine& line) { return sourceOf(runOf(line.id), line.record.step); }
-    std::optional<SkipId> onLine(const StepRun& step, int64_t number);
+    struct OpenInput {
+        const Step* step;
+        /// All of the step's, and that of the line.
+        std::vector<std::string> files;
+        std::string file;
+    };
+
+    Source& sourceOf(RunId run, const std::string& step, const std::string& file);
+    Source& sourceOf(const SkippedLine& line) { return sourceOf(runOf(line.id), line.record.step, line.record.file); }
+    Source& sourceOf(const Load& load) { return sourceOf(load.run, load.step, load.file); }
+    const std::vector<Load>& loadsOf(RunId run);
+    /// With `before`, only the record that has so many before it.
+    std::vector<SkippedLine> onLine(const StepRun& step, const std::string& file, int64_t number,
+                                    std::optional<int64_t> before);
+    const std::vector<FileSkips>& skipsByFile(const StepRun& step);
     /// The same record, where other steps that read the file have skipped it too.
     std::vector<SkippedLine> twinsOf(const SkippedLine& original);
     /// Those of this run's that have had fixes.
     std::vector<Source*> fixedSources();
     /// Throws UsageError unless the file is as it was read.
-    const Step& stepOfUnchanged(const SkippedLine& line);
-    [[nodiscard]] std::string inputOf(const Step& step) const;
+    OpenInput unchangedInputOf(const SkippedLine& line);
 
     const Path& root_;
     History& history_;
@@ -84,7 +100,9 @@ private:
     Run run_;
     /// By the fingerprint and the step's name in the job, so that the runs which read one content share an entry.
     std::map<std::pair<std::string, std::string>, Source> sources_;
-    std::map<std::pair<RunId, std::string>, Source*> sourcesOfRuns_;
+    std::map<std::tuple<RunId, std::string, std::string>, Source*> sourcesOfRuns_;
+    std::map<RunId, std::vector<Load>> loads_;
+    std::map<std::string, std::vector<FileSkips>> skipsByFile_;
 };
 
 } // namespace batchdesk

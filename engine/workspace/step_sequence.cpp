@@ -29,19 +29,19 @@ void StepSequence::run(const RunContext& context) {
 
 bool StepSequence::lacksInputInDryRun(const Step& step) const {
     return job_.makesInputOf(step, run_.day.date) ||
-           (job_.providerOfInput(step, run_.day.date) && inspector_.sizeOf(inspector_.inputOf(step)) == 0);
+           (job_.providerOfInput(step, run_.day.date) &&
+            inspector_.inputs().inspect(step, {}, std::nullopt).front().size == 0);
 }
 
 StepRun StepSequence::runIfInputIsThere(const Step& step, size_t position, RunContext context) {
-    std::unique_ptr<Mender> mender;
+    std::deque<Mender> menders;
     StepRun result{.position = position, .name = step.name, .status = StepStatus::Failed};
     try {
-        if (const std::optional<std::string> reason = inspector_.whyNoInput(step)) {
+        if (const std::optional<std::string> reason = inspector_.inputs().whyNone(step)) {
             result.status = step.input()->optional ? StepStatus::NotExpected : StepStatus::NoInput;
             result.message = *reason;
         } else if (step.input() != nullptr) {
-            context.step.input = inspector_.inputOf(step);
-            mender = menderFor(step, context.root);
+            context.step.inputs = inputsOf(step, context.root, menders);
         }
     } catch (const Fault& fault) {
         result.message = secrets::conceal(fault.what());
@@ -50,29 +50,35 @@ StepRun StepSequence::runIfInputIsThere(const Step& step, size_t position, RunCo
         context.journal.saveStep(result);
         return result;
     }
-    context.step.mender = mender.get();
     result = runStep(step, position, context);
-    if (mender && result.status == StepStatus::Completed) {
-        fixNotes_.push_back(describeFixes(*mender));
+    if (!menders.empty() && result.status == StepStatus::Completed) {
+        fixNotes_.push_back(describeFixes(menders));
     }
     return result;
 }
 
-std::unique_ptr<Mender> StepSequence::menderFor(const Step& step, const Path& root) {
+std::vector<StepInput> StepSequence::inputsOf(const Step& step, const Path& root, std::deque<Mender>& menders) {
     const DayInspector::StepFixes fixes = inspector_.fixesOf(step);
     for (const LapsedFixes& lapsed : fixes.lapsing) {
         fixNotes_.push_back(describe(lapsed));
     }
-    if (!fixes.current) {
-        return nullptr;
-    }
     const ReaderPlan& reader = std::get<ChunkPlan>(step.plan).reader;
-    if (!reader.openForm) {
-        throw Fault(concat(fixes.current->file, " has fixes, which the step's reader cannot apply."));
+    const std::vector<std::string> files = inspector_.inputs().of(step);
+    std::vector<StepInput> inputs;
+    for (const std::string& file : files) {
+        StepInput& input = inputs.emplace_back(StepInput{.file = file});
+        const auto fixed = fixes.current.find(file);
+        if (fixed == fixes.current.end()) {
+            continue;
+        }
+        if (!reader.openForm) {
+            throw Fault(concat(file, " has fixes, which the step's reader cannot apply."));
+        }
+        input.mender = &menders.emplace_back(
+            reader.openForm(root, files, file), fixed->second.fingerprint,
+            [this, own = fixed->second](RecordPlace after) { return history_.fixes().fixesAfter(own, after); });
     }
-    return std::make_unique<Mender>(
-        reader.openForm(root, inspector_.inputOf(step)), fixes.current->fingerprint,
-        [this, input = *fixes.current](int64_t line) { return history_.fixes().fixesAfter(input, line); });
+    return inputs;
 }
 
 } // namespace batchdesk

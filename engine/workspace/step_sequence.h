@@ -2,6 +2,8 @@
 
 #include "engine/workspace/day_inspector.h"
 
+#include <deque>
+
 namespace batchdesk {
 
 /// Runs the steps of one run in order, from the first that it has not kept, and adds each to the run.
@@ -20,8 +22,8 @@ public:
 private:
     [[nodiscard]] bool lacksInputInDryRun(const Step& step) const;
     StepRun runIfInputIsThere(const Step& step, size_t position, RunContext context);
-    /// Null if the step's input, as it is now, has no fixes.
-    std::unique_ptr<Mender> menderFor(const Step& step, const Path& root);
+    /// The menders of those that have fixes are added to `menders`.
+    std::vector<StepInput> inputsOf(const Step& step, const Path& root, std::deque<Mender>& menders);
 
     const Job& job_;
     Run& run_;

@@ -2,7 +2,8 @@
 
 #include "engine/data/csv_quoting.h"
 #include "engine/data/format_value.h"
-#include "engine/options/single_character.h"
+#include "engine/data/utf8.h"
+#include "engine/options/text_options.h"
 #include "engine/writers/file_writer.h"
 
 namespace batchdesk {
@@ -10,18 +11,25 @@ namespace {
 
 class CsvFormat final : public RowFormat {
 public:
-    CsvFormat(char delimiter, bool header) : delimiter_(delimiter), header_(header), quoting_(delimiter) {}
+    CsvFormat(const Options& options, char delimiter, bool hasMark)
+        : delimiter_(delimiter),
+          header_(options.boolean("header")),
+          hasMark_(hasMark),
+          lineEnd_(lineEndOf(options)),
+          quoting_(options.boolean("for_spreadsheet") ? CsvQuoting::forSpreadsheet(delimiter) : CsvQuoting(delimiter)) {
+    }
 
     void writeHeader(const Schema& schema, ByteBuffer& out) const override {
+        out.append(hasMark_ ? byteOrderMark : "");
         for (size_t i = 0; header_ && i < schema.size(); ++i) {
             out.advanceTo(quoting_.write(schema[i].name, out.room(CsvQuoting::roomFor(schema[i].name))));
-            out.append(i + 1 < schema.size() ? delimiter_ : '\n');
+            out.append(i + 1 < schema.size() ? std::string_view(&delimiter_, 1) : lineEnd_);
         }
     }
 
     void writeRows(const Schema& /*schema*/, const TableView& table, ByteBuffer& out) const override {
         for (const Row row : table.rows) {
-            size_t room = table.columns.size() * (longestFormattedValue + 1);
+            size_t room = table.columns.size() * (longestFormattedValue + 1) + lineEnd_.size();
             for (const Column* column : table.columns) {
                 const bool hasText = column->type().kind == TypeKind::Text && !column->isNull(row);
                 room += hasText ? CsvQuoting::roomFor(column->values<std::string_view>()[row]) : 0;
@@ -46,12 +54,15 @@ private:
             start[0] = start[1] = '"';
             out = std::fill_n(start + 2, columns.size(), delimiter_);
         }
-        out[-1] = '\n';
-        return out;
+        out[-1] = lineEnd_.front();
+        *out = lineEnd_.back();
+        return out + lineEnd_.size() - 1;
     }
 
     char delimiter_;
     bool header_;
+    bool hasMark_;
+    std::string_view lineEnd_;
     CsvQuoting quoting_;
 };
 
@@ -60,19 +71,29 @@ WriterPlan plan(const Options& options) {
     if (delimiter == '"') {
         options.refuse("delimiter", "cannot be a quote.");
     }
-    return planFileWriter(options, std::make_shared<CsvFormat>(delimiter, options.boolean("header")));
+    const Encoding encoding = encodingOf(options);
+    // UTF-16 that is not called LE or BE has a mark to say which it is.
+    const bool wantsMark = options.boolean("for_spreadsheet") || encoding.is("utf-16") || encoding.is("utf-32");
+    const bool hasMark = wantsMark && Encoder(encoding).sizeOf(byteOrderMark);
+    return planFileWriter(options, std::make_shared<CsvFormat>(options, delimiter, hasMark), encoding);
 }
 
 } // namespace
 
 Kind<WriterPlan> csvWriterKind() {
     return {.name = "csv",
-            .help = "Writes a file of separated values, in UTF-8.",
-            .options = fileWriterOptions({{.name = "delimiter", .help = "What separates fields.", .byDefault = ","},
-                                          {.name = "header",
-                                           .type = OptionType::Boolean,
-                                           .help = "Whether the first line names the columns.",
-                                           .byDefault = true}}),
+            .help = "Writes a file of separated values.",
+            .options = fileWriterOptions(
+                withTextOptions({{.name = "delimiter", .help = "What separates fields.", .byDefault = ","},
+                                 {.name = "header",
+                                  .type = OptionType::Boolean,
+                                  .help = "Whether the first line names the columns.",
+                                  .byDefault = true},
+                                 {.name = "for_spreadsheet",
+                                  .type = OptionType::Boolean,
+                                  .help = "Whether it has a byte-order mark, and an apostrophe before any text that "
+                                          "could be taken for a formula.",
+                                  .byDefault = false}})),
             .plan = plan};
 }
 

@@ -7,10 +7,12 @@
 //   says    words in either of its outputs     json    for each line printed, values that it has (adds --json)
 //   files   exact contents                     holds   words that a file holds
 //   absent  files that do not exist            rows    a SQLite file, a query, and the rows that it gives
-// and `sql`, a SQLite file and statements, which run first.
+// and `sql`, a SQLite file and statements, which run first. A file is its text, or { text, encoding }.
 
+#include "engine/data/utf8.h"
 #include "tests/support/checks.h"
 #include "tests/support/cli_process.h"
+#include "tests/support/packing.h"
 
 #include <toml++/toml.h>
 
@@ -38,9 +40,16 @@ std::string textOf(const toml::node& node) {
     return node.value_or(std::string());
 }
 
+std::string savedAs(const std::string& encoding, const std::string& text) {
+    return encodedIn(encoding, encoding == "utf-16" ? concat(byteOrderMark, text) : text);
+}
+
 void lay(const Scratch& scratch, Node files) {
     for (const auto& [name, content] : entries(files)) {
-        scratch.put(name.str(), textOf(content));
+        const toml::table* encoded = content.as_table();
+        scratch.put(name.str(), encoded != nullptr
+                                    ? savedAs(encoded->at("encoding").value_or(""), textOf(encoded->at("text")))
+                                    : textOf(content));
     }
 }
 

@@ -94,7 +94,7 @@ private slots:
             {date, "03/04/2024", "!is not a date"},
             {date, "2024-0315", "!is not a date"},
             {dateTime, "2024-03-15T24:00:00", "!is not a date and time"},
-            {dateTime, "2024-03-15T09:30:00+09:00", "!is not a date and time"},
+            {dateTime, "2024-03-15T09:30:00+09:00", "!has a time zone"},
             {dateTime, "2024-03-15T09:30:00.0000001", "!is finer"},
             {boolean, "2", "!is not true or false"}};
         for (const auto& [type, text, problem] : examples) {
@@ -126,7 +126,7 @@ private slots:
 
     void theFastReadersAgreeWithTheFullOnes() {
         Dice dice(2);
-        plain::DateReader dates;
+        plain::DateReader<DateOrder::YearFirst> dates("-");
         int accepted = 0;
         for (int i = 0; i < 300'000; ++i) {
             const Type decimal{.kind = TypeKind::Decimal,
@@ -147,7 +147,7 @@ private slots:
             const std::string_view field(padded.data(), text.size());
             int64_t value = 0;
             const bool plainNumber =
-                type == integer ? plain::readInteger(field, value) : plain::readDecimal(field, type.scale, value);
+                type == integer ? plain::readInteger(field, value) : plain::readDecimal(field, type.scale, '.', value);
             if (type == date ? dates.read(field, value) : plainNumber) {
                 ++accepted;
                 QVERIFY2(spell(value, type) == reread(text, type), text.c_str());

@@ -68,6 +68,18 @@ private slots:
         QCOMPARE(scratch.run({}, march16).state, DayState::Done);
     }
 
+    void format3OpensWholeAndKeepsBothOfItsFixes() {
+        const Scratch scratch;
+        lay(scratch, "format-3.sql");
+        Workspace workspace(scratch.root());
+        QCOMPARE(workspace.runs({}).at(0).counts(),
+                 (Counts{.read = 5, .written = 3, .filtered = 1, .skipped = 1, .chunks = 1}));
+        COMPARE_TEXT(workspace.skipsOf(2).onLine(4).at(0).fix.value_or(Fix{}).replacement.value_or(""), "o3,Park,500");
+        QCOMPARE(scratch.run().counts(), (Counts{.read = 5, .written = 4, .filtered = 1, .chunks = 1}));
+        COMPARE_TEXT(scratch.read(dailyOutput), "orders=4\ntotal=50500\n");
+        QVERIFY(!scratch.run().id);
+    }
+
     /// These are stored, so a change here would make every stored fix look new.
     void theDigestOfFixesNeverChanges() {
         FixDigest digest;

@@ -55,7 +55,8 @@ private slots:
         row("input/orders", "input\\new", "forward slashes");
         row("orders_{date}", "orders_{date:yyyymmdd}",
             "daily.toml:6:1: The date pattern \"yyyymmdd\" cannot hold `mm`, which means minutes");
-        row("orders_{date}", "orders_*", "cannot hold `*`");
+        row("summary_{date}", "summary_*", "cannot hold `*`");
+        row("input/orders", "in*/orders", "not in that of a folder");
         row("orders_{date}", "orders_{day}", "{day} is not a placeholder");
         row("orders_{date}", "orders_{date", "has no partner");
         row("output/summary_{date}.txt", "./input/orders_{date}.csv",

@@ -1,5 +1,6 @@
-#include "engine/readers/input_file.h"
+#include "engine/readers/text/input_file.h"
 #include "tests/support/checks.h"
+#include "tests/support/reading.h"
 #include "tests/support/scratch.h"
 
 using namespace batchdesk;
@@ -11,23 +12,8 @@ namespace {
 constexpr const char* typed = "columns = [{ name = 'name' }, { name = 'amount', type = 'integer' }]";
 const std::string headless = concat("header = false\n", typed);
 
-/// The records as CSV and then "LINE:cause" for each skip; or the message, if the step fails.
 std::string readWith(const std::string& keys, const std::string& content, size_t blockBytes = Tuning().blockBytes) {
-    const Scratch scratch;
-    scratch.put("jobs/daily.toml", concat("[[step]]\nname = 's'\nskip_limit = '100%'\n"
-                                          "write = [{ type = 'csv', path = 'out.csv', header = false }]\n"
-                                          "[step.read]\ntype = 'csv'\npath = 'in_{date}.csv'\n",
-                                          keys));
-    scratch.put("in_20240315.csv", content);
-    const Run run = scratch.run({.tuning = {.blockBytes = blockBytes}});
-    if (run.status == RunStatus::Failed) {
-        return run.message;
-    }
-    std::string result = scratch.read("out.csv");
-    for (const SkippedRecord& skip : scratch.skips(run)) {
-        result += concat(skip.line, ':', skipCauseNames.at(static_cast<size_t>(skip.reason.cause)), ' ');
-    }
-    return result;
+    return Reading("csv", keys).of(content, blockBytes);
 }
 
 void addRow(const char* name, const std::string& keys, const std::string& content, const std::string& expected) {
@@ -38,6 +24,45 @@ void addColumns() {
     QTest::addColumn<std::string>("keys");
     QTest::addColumn<std::string>("content");
     QTest::addColumn<std::string>("expected");
+}
+
+void addDelimiters() {
+    const std::string twoNumbers =
+        "header = false\ncolumns = [{ name = 'a', type = 'integer' }, { name = 'b', type = 'decimal' }]";
+    const std::string oneNumber = "columns = [{ name = 'n', type = 'decimal' }]";
+    addRow("semicolons", typed, "name;amount\na,b;1\n", "\"a,b\",1\n");
+    addRow("bars, with no columns", "", "a|b\n1,5|x\n2,5|y\n", "\"1,5\",x\n\"2,5\",y\n");
+    addRow("tabs, with no header", headless, "a,b\t1\nc\t2\n", "\"a,b\",1\nc,2\n");
+    addRow("all in quotes", typed, "\"name\";\"amount\"\n\"a\"\"b\";\"1\"\n\"\";\"2\"\n", "\"a\"\"b\",1\n,2\n");
+    addRow("a sep line", headless, "sep=^\r\na^1\r\nb^x\r\n", "a,1\n3:bad_value ");
+    addRow("a tie that the types settle", twoNumbers, "7;12,5\n", "7,12.50\n");
+    addRow("one column with decimal commas", oneNumber, "n\n1,5\n2\n", "1.50\n2.00\n");
+    addRow("one column that could be in thousands", oneNumber, "n\n1,500\n2\n", "2.00\n2:bad_value ");
+    addRow("one column of text", "", "name\nKim\nLee; Jr\nPark\n", "Kim\nLee; Jr\nPark\n");
+    addRow("an escape", headless + "\nescape = '\\'",
+           R"("a\"b\\",1)"
+           "\n"
+           R"(c\,d\new,2)"
+           "\n"
+           R"(\"e,3)",
+           "\"a\"\"b\\\",1\n\"c,d\\new\",2\n\"\"\"e\",3\n");
+}
+
+void addMargins() {
+    addRow("titles", typed, "Orders, March\nPrinted:;15.03.2024\n;\n\"Q1\" only\nname;amount\na;1\nb;x\n",
+           "a,1\n7:bad_value ");
+    addRow("titles, with no columns", "", "Orders;;\nPrinted;15.03.2024;\n;;\nid;a;b\n1;x;y\n2;;\n", "1,x,y\n2,,\n");
+    addRow("other names",
+           "columns = [{ name = 'n', from = ['qty', 'Units'], type = 'integer' }, { name = 'x', type = 'date', "
+           "if_absent = 'null' }]",
+           "n,units\n5,7\n", "7,\n");
+    addRow("skip_top", headless + "\nskip_top = 2", "a,1\r\n\r\nb,2\nc,x\n", "b,2\n4:bad_value ");
+    addRow("skip_bottom", headless + "\nskip_bottom = 2", "a,1\nb,2\n\nc,3\r\n,\r\n\r\n\x1A", "a,1\n");
+    addRow("more margin than file", headless + "\nskip_top = 1\nskip_bottom = 5", "a,1\nb,2\n", "");
+    addRow("a firm named Total", headless + "\nskip_bottom = 0", "a,1\nTotal,2\n", "a,1\nTotal,2\n");
+    addRow("a total with a bad value", headless, "a,1\nTotal,\n", "a,1\n2:total_line ");
+    addRow("match", headless + "\nmatch = '^D'", "Page 1\nD1,1\nS,9\n\"odd\nD2,x\n\xFF\nD3,3\n",
+           "D1,1\nD3,3\n5:bad_value ");
 }
 
 } // namespace
@@ -77,7 +102,7 @@ private slots:
         addRow("tabs", headless + "\ndelimiter = \"\\t\"", "a,b\t 1\n\t2\n", "\"a,b\",1\n,2\n");
         addRow("a total at the end", headless, "Total,1\nb,2\n\"TOTAL:\",3\n,\n\n", "Total,1\nb,2\n3:total_line ");
         addRow("a total above a footer", headless, "a,1\nTotal (1 order),1\nPrinted by ERP\n\x1A",
-               "a,1\n2:total_line 3:field_count 4:field_count ");
+               "a,1\n2:total_line 3:field_count ");
         addRow("a name that starts like a total", headless, "Total Wine,1\n", "Total Wine,1\n");
         addRow("a no-break space by a number", headless, "a,3\xC2\xA0\n", "a,3\n");
         addRow("two files joined", "",
@@ -85,9 +110,12 @@ private slots:
                "a,b\n3,4\n",
                "1,2\n3,4\n3:repeated_header ");
         const std::string semicolons = "header = false\ndelimiter = ';'\ncolumns = [{ name = 'n', type = 'decimal' }]";
-        addRow("a point that could group thousands", semicolons, "12.000\n-1.500\n0.500\n1.50\n1234.500\n",
-               "0.50\n1.50\n1234.50\n1:bad_value 2:bad_value ");
+        addRow("a point that could group thousands", semicolons, "12.000\n-1.500\n7\n",
+               "7.00\n1:bad_value 2:bad_value ");
+        addRow("a point that another value shows", semicolons, "12.000\n1.50\n", "12.00\n1.50\n");
         addRow("a point that is said not to", semicolons + "\ndecimal_mark = '.'", "1.500\n", "1.50\n");
+        addDelimiters();
+        addMargins();
     }
     void reads() {
         QFETCH(const std::string, keys);
@@ -101,8 +129,17 @@ private slots:
     void failsByName_data() {
         addColumns();
         addRow("an absent column", typed, "name,price\na,1\n", "no column `amount`");
-        addRow("another delimiter", typed, "name;amount\na;1\n", "`delimiter`");
-        addRow("another delimiter, and no columns", "", "name;amount\na;1\n", "Set `delimiter`");
+        addRow("another delimiter", typed, "name^amount\na^1\n", "`delimiter`");
+        addRow("a delimiter that is not the given one", concat(typed, "\ndelimiter = ','"), "name;amount\na;1\n",
+               "`delimiter`");
+        addRow("a tie", "header = false\ncolumns = [{ name = 'a' }, { name = 'b' }]", "a;b,c\n", "Set `delimiter`");
+        addRow("a tie, with no columns", "", "a;b,c\n1;2,3\n", "Set `delimiter`");
+        addRow("a header that is too narrow", "", "a,b\n1,2,3\n4,5,6\n", "not the width of its records");
+        addRow("a header that is too wide", "", "a,b,c\nx,y\nz,w\n", "not the width of its records");
+        addRow("a record above the header", typed, "a,1\nname,amount\nb,2\n", "could be a record");
+        addRow("two of a column's names", "columns = [{ name = 'n', from = ['a', 'b'] }]", "a,b\n1,2\n",
+               "more than once");
+        addRow("gzip under another name", typed, "\x1F\x8B\x08", "must end in .gz");
         addRow("a column twice", typed, "name,amount,Amount\na,1,2\n", "`amount` more than once");
         addRow("no header", typed, "\n \n", "only blank lines");
         addRow("a broken header", typed, "\"name,amount\na,1\n", "(line 1) cannot be read");

@@ -1,7 +1,7 @@
 #include "engine/data/format_value.h"
 #include "engine/data/printable.h"
 #include "engine/job/job_file.h"
-#include "engine/readers/input_file.h"
+#include "engine/readers/text/input_file.h"
 #include "tests/readers/serial_csv.h"
 #include "tests/support/checks.h"
 #include "tests/support/dice.h"
@@ -133,8 +133,8 @@ public:
     void restartStep(const StepRun& /*step*/) override {}
     void saveOutput(const StagedOutput& /*output*/) override {}
     void log(LogLevel /*level*/, std::string /*text*/) override {}
-    void saveInput(const InputVersion& input, FixDigest /*fixes*/) override {
-        outcome_.fingerprint = input.fingerprint;
+    void saveInputs(std::span<const InputRead> inputs) override {
+        outcome_.fingerprint = inputs.front().version.fingerprint;
     }
     void noteProgress(const StepRun& /*step*/) override {}
     void noteSkip(SkippedRecord skip) override {
@@ -190,7 +190,7 @@ Outcome readInParallel(const Scratch& scratch, const Job& job, const FieldSet& u
                              .disk = disk,
                              .keyMemory = memory,
                              .stop = &stop,
-                             .step = {.input = step.input()->path.expand(scope)}};
+                             .step = {.inputs = {{.file = step.input()->path.expand(scope)}}}};
     const StepRun run = runStep(step, 0, context);
     outcome.rows += run.message;
     return outcome;

@@ -142,7 +142,9 @@ private:
         const std::string text = spec.field.type.kind == TypeKind::Text ? cell : trimmed(cell);
         Column column(spec.field.type);
         column.reset(1);
-        if (text.empty() ? spec.required : parseValue(text, column, 0) != ValueProblem::None) {
+        if (text.empty()
+                ? spec.required
+                : readValue(text, {.numbers = {.trust = NumberStyle::Trust::Known}}, column, 0) != ValueProblem::None) {
             record.cause = text.empty() ? SkipCause::EmptyValue : SkipCause::BadValue;
             record.badColumn = spec.field.name;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/pipeline/skip.h"
-#include "engine/readers/column_spec.h"
+#include "engine/readers/columns/column_spec.h"
 #include "engine/readers/csv/dialect.h"
 
 #include <optional>

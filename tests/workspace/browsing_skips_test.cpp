@@ -1,4 +1,4 @@
-#include "engine/readers/text_lines.h"
+#include "engine/readers/text/text_lines.h"
 #include "engine/reports/skip_export.h"
 #include "tests/support/checks.h"
 #include "tests/support/dice.h"
@@ -53,11 +53,11 @@ private slots:
         for (int tries = 0; tries < 200; ++tries) {
             const auto first = static_cast<int64_t>(1 + dice.below(lines - 30'000));
             InputFile file(scratch_.root(), "lines.txt");
-            const std::vector<std::string> found = readLines(*openText(file, "utf-8"), first, 20'000, 9, {});
+            const std::vector<std::string> found = readLines(*openText(file, {}).text, first, 20'000, 9, {});
             QCOMPARE(concat(found.front(), ' ', found.back()), concat(first, ' ', first + 19'999));
         }
         InputFile file(scratch_.root(), "lines.txt");
-        COMPARE_TEXT(joined(readLines(*openText(file, "utf-8"), lines - 1, 5, 3, {})), "199, 200");
+        COMPARE_TEXT(joined(readLines(*openText(file, {}).text, lines - 1, 5, 3, {})), "199, 200");
     }
 
     void aValuePutInAFieldIsReadBackTheSame() {

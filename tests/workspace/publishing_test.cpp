@@ -1,5 +1,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/scratch.h"
+#include "tests/support/troubled_disk.h"
 
 #include <QProcess>
 
@@ -9,37 +10,6 @@ using namespace batchdesk::test;
 namespace {
 
 constexpr int diedOnPurpose = 77;
-
-/// Calls `trouble` before each change to a file, with the change's number.
-class TroubledDisk final : public Disk {
-public:
-    explicit TroubledDisk(std::function<void(int)> trouble) : trouble_(std::move(trouble)) {}
-
-    std::unique_ptr<os::File> open(const Path& path, os::File::Mode mode) override {
-        trouble_(count_++);
-        return Disk::open(path, mode);
-    }
-    void write(const os::File& file, std::string_view bytes) override {
-        trouble_(count_++);
-        Disk::write(file, bytes);
-    }
-    void sync(const os::File& file) override {
-        trouble_(count_++);
-        Disk::sync(file);
-    }
-    void replace(const Path& from, const Path& to) override {
-        trouble_(count_++);
-        Disk::replace(from, to);
-    }
-    void duplicate(const Path& from, const Path& to) override {
-        trouble_(count_++);
-        Disk::duplicate(from, to);
-    }
-
-private:
-    std::function<void(int)> trouble_;
-    int count_ = 0;
-};
 
 /// Forces the date. The change numbered `failAt` fails, and the process dies at the one numbered `dieAt`.
 Run runInTrouble(const Path& root, int failAt, int dieAt) {

@@ -122,9 +122,15 @@ QString Words::outcome(const Run& run) {
 }
 
 QString Words::outcome(const Day& day) {
-    const QString files = qt(joined(day.inputs));
+    constexpr size_t mostNamed = 3;
+    const QString files =
+        day.inputs.size() > mostNamed
+            ? tr("%1 and %2 more files").arg(qt(day.inputs.front()), number(std::ssize(day.inputs) - 1))
+            : qt(joined(day.inputs));
     if (day.isReadyToRun) {
-        return tr("%1 has arrived and has not been processed.").arg(files);
+        return (day.inputs.size() > 1 ? tr("%1 have arrived and have not been processed.")
+                                      : tr("%1 has arrived and has not been processed."))
+            .arg(files);
     }
     if (day.hasNewFixes && !day.needsForce) {
         QStringList sentences{tr("Its outputs do not have the latest fixes yet. Rerun it to apply them.")};
@@ -172,6 +178,9 @@ QString Words::kind(const SkipKind& kind) {
     case SkipCause::Encoding: return tr("Unreadable characters");
     case SkipCause::EmptyValue: return tr("Empty %1").arg(qt(kind.column));
     case SkipCause::BadValue: return tr("Bad %1").arg(qt(kind.column));
+    case SkipCause::Length: return tr("Wrong length");
+    case SkipCause::Malformed: return tr("Malformed record");
+    case SkipCause::Unwritable: return tr("Cannot write %1").arg(qt(kind.column));
     case SkipCause::TotalLine: return tr("Total line");
     case SkipCause::RepeatedHeader: return tr("Repeated header");
     case SkipCause::Invalid: return kind.column.empty() ? tr("Failed a check") : tr("Invalid %1").arg(qt(kind.column));

@@ -51,11 +51,12 @@ RunPage::RunPage(Desk desk)
       buttons_(new DayButtons(desk_, status_)),
       figures_(new RunFigures),
       steps_(new StepTimeline),
+      notes_(new StepNotes),
       log_(new LogView(desk_, this)),
       files_(new FileList(desk_.session.folders().root)),
       chart_(new DurationChart),
       audit_(new AuditView),
-      details_(filled(new QWidget, column(gap::medium, {section(tr("Steps"), steps_), {log_, 1}}))),
+      details_(filled(new QWidget, column(gap::medium, {section(tr("Steps"), steps_), notes_, {log_, 1}}))),
       body_(new QWidget),
       inquiry_(desk_.session.filesLane(), desk_.session.leaveToSurvey()) {
     choice_->setObjectName("runChoice");
@@ -135,6 +136,7 @@ void RunPage::showFacts(const RunFacts& facts) {
     if (facts.run) {
         figures_->setRun(run);
         steps_->setRun(run, facts.plannedSteps);
+        notes_->setRun(run);
         log_->setRun(run.id.value_or(0));
     }
     // While it runs these stay as they are, and drawing them ten times a second would take time from it.

@@ -2,6 +2,7 @@
 
 #include "ui/parts/desk.h"
 #include "ui/run/run_facts.h"
+#include "ui/run/step_notes.h"
 
 class QComboBox;
 
@@ -45,6 +46,7 @@ private:
     DayButtons* buttons_;
     RunFigures* figures_;
     StepTimeline* steps_;
+    StepNotes* notes_;
     LogView* log_;
     FileList* files_;
     DurationChart* chart_;

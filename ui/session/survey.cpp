@@ -30,6 +30,21 @@ std::set<Date> datesToShow(Workspace& workspace, const JobSummary& summary) {
     return dates;
 }
 
+/// The folder is watched too, for files whose names cannot be known beforehand.
+void addInputs(const InputFileSpec& input, const Path& root, const Scope& scope, std::vector<Path>& files) {
+    const Path folder = locateIfPossible(root, input.path.expand(scope)).parent_path();
+    if (std::ranges::count(files, folder) == 0) {
+        files.push_back(folder);
+    }
+    try {
+        for (const std::string& file : input.find(root, scope)) {
+            files.push_back(locateIfPossible(root, file));
+        }
+    } catch (const Fault&) { // NOLINT(bugprone-empty-catch)
+        // The day itself says what is wrong with its folder.
+    }
+}
+
 /// Files are stamped before they are read, so that a change in between is noticed next time.
 JobSummary summarise(Workspace& workspace, const std::string& name, Seconds patience) {
     const Stopwatch watch;
@@ -44,8 +59,7 @@ JobSummary summarise(Workspace& workspace, const std::string& name, Seconds pati
         const std::set<Date> dates = datesToShow(workspace, summary);
         for (const Step& step : job.steps) {
             for (const Date date : step.input() != nullptr ? dates : std::set<Date>()) {
-                summary.files.push_back(locateIfPossible(
-                    workspace.folders().root, step.input()->path.expand({.day = {.job = name, .date = date}})));
+                addInputs(*step.input(), workspace.folders().root, {.day = {.job = name, .date = date}}, summary.files);
             }
         }
         const size_t hash = hashOf(std::span(summary.files).subspan(1), jobHash);

@@ -66,7 +66,7 @@ void FieldRow::setFields(const std::vector<RecordField>& fields, std::pair<size_
             continue;
         }
         const RecordField& source = fields[first_ + i];
-        field.join->setVisible(hasTooMany && first_ + i + 1 < fields.size());
+        field.join->setVisible(hasTooMany && source.joinsNext);
         const bool isWrong = !hasTooMany && first_ + i >= wrong.first && first_ + i < wrong.second;
         showField(field, source, isWrong, keepsTyping);
         wrong_ = wrong_ == nullptr && isWrong ? field.value : wrong_;

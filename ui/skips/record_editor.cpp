@@ -58,7 +58,11 @@ RecordEditor::RecordEditor(const Desk& desk)
 
     connect(fields_, &FieldRow::edited, this, [this](size_t field, const QString& value) {
         if (record_ && record_->form) {
-            setText(record_->form->withField(text_, field, value.toStdString()), true);
+            // Always from the text as it was, as a value that is too wide for a moment moves the fields after it.
+            const Typing typing =
+                typing_ && typing_->field == field ? *typing_ : Typing{.field = field, .before = text_};
+            setText(record_->form->withField(typing.before, field, value.toStdString()), true);
+            typing_ = typing;
         }
     });
     connect(context_->text(), &QLineEdit::textEdited, this,
@@ -159,6 +163,7 @@ void RecordEditor::setText(const std::string& text, bool isTyping) {
     }
     const SkippedLine& line = record_->line;
     text_ = std::string(text);
+    typing_.reset();
     const bool isEdited = text_ != storedText();
     isEdited ? void(drafts_[line.id] = text_) : void(drafts_.erase(line.id));
 

@@ -64,6 +64,12 @@ private:
 
     std::optional<Record> record_;
     std::string text_;
+    struct Typing {
+        size_t field = 0;
+        std::string before;
+    };
+    /// The field that the last change was made in.
+    std::optional<Typing> typing_;
     /// What has been typed and would not go through yet, which is kept while other lines are looked at.
     std::map<SkipId, std::string> drafts_;
     bool startsTyping_ = false;

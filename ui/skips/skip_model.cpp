@@ -15,6 +15,7 @@ constexpr size_t longestShown = 2000;
 QString textOf(const SkippedLine& line, int column) {
     const SkippedRecord& record = line.record;
     switch (column) {
+    case SkipModel::File: return qt(toUtf8(toPath(record.file).filename()));
     case SkipModel::Line: return Words::number(record.line);
     case SkipModel::Field: return qt(record.reason.column);
     case SkipModel::Reason: return Words::message(printable(record.reason.text));
@@ -32,6 +33,7 @@ QString textOf(const SkippedLine& line, int column) {
 std::pair<size_t, size_t> fieldsAtFault(const std::vector<RecordField>& fields, const SkipReason& reason) {
     const auto isAtFault = [&](const RecordField& field) {
         switch (reason.cause) {
+        case SkipCause::Length:
         case SkipCause::FieldCount: return field.name.empty() || field.isAbsent;
         case SkipCause::Quoting: return field.value.find('"') != std::string::npos;
         case SkipCause::Encoding: return !isValidUtf8(field.value) || field.value.find("\uFFFD") != std::string::npos;
@@ -47,7 +49,8 @@ SkipModel::SkipModel(const Desk& desk)
                   {.title = tr("Column")},
                   {.title = tr("Reason")},
                   {.title = tr("Text")},
-                  {.title = tr("Fix")}},
+                  {.title = tr("Fix")},
+                  {.title = tr("File")}},
                  desk.session.quickLane(), desk.notifyOfFailure()) {}
 
 void SkipModel::setLines(RunId run, RowIds ids) {
@@ -68,8 +71,8 @@ void SkipModel::setLines(RunId run, RowIds ids) {
     });
 }
 
-void SkipModel::setForm(const std::string& step, std::shared_ptr<RecordForm> form) {
-    if (form && forms_.insert_or_assign(step, std::move(form)).second) {
+void SkipModel::setForm(const SkippedRecord& record, std::shared_ptr<RecordForm> form) {
+    if (form && forms_.insert_or_assign({record.step, record.file}, std::move(form)).second) {
         touch();
     }
 }
@@ -78,7 +81,8 @@ QVariant SkipModel::cellOf(const SkippedLine& line, int column, int role) const 
     const bool isReplaced = line.fix && line.fix->replacement;
     switch (role) {
     case Qt::DisplayRole: return textOf(line, column);
-    case Qt::ToolTipRole: return column == Reason || column == Text ? textOf(line, column) : QString();
+    case Qt::ToolTipRole:
+        return column == File || column == Reason || column == Text ? textOf(line, column) : QString();
     case Qt::FontRole: {
         QFont font = fontOf(column == Text ? TextRole::Code : TextRole::Body);
         font.setStrikeOut(column == Text && line.fix && !isReplaced);
@@ -100,7 +104,7 @@ QVariant SkipModel::cellOf(const SkippedLine& line, int column, int role) const 
 }
 
 QVariant SkipModel::markOf(const SkippedLine& line) const {
-    const auto form = forms_.find(line.record.step);
+    const auto form = forms_.find({line.record.step, line.record.file});
     const std::string_view raw = line.record.raw;
     if (form == forms_.end() || raw.size() >= longestShown) {
         return {};

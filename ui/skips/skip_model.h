@@ -13,13 +13,13 @@ class SkipModel final : public PagedModel<SkippedLine> {
     Q_OBJECT
 
 public:
-    enum Column : uint8_t { Line, Field, Reason, Text, Status };
+    enum Column : uint8_t { Line, Field, Reason, Text, Status, File };
 
     explicit SkipModel(const Desk& desk);
 
     void setLines(RunId run, RowIds ids);
-    /// Bad fields are marked in the lines of the steps whose forms it has been given.
-    void setForm(const std::string& step, std::shared_ptr<RecordForm> form);
+    /// Bad fields are marked in the lines of the inputs whose forms it has been given, each with one of its records.
+    void setForm(const SkippedRecord& record, std::shared_ptr<RecordForm> form);
 
 protected:
     [[nodiscard]] QVariant cellOf(const SkippedLine& line, int column, int role) const override;
@@ -28,7 +28,8 @@ private:
     [[nodiscard]] QVariant markOf(const SkippedLine& line) const;
 
     RunId run_ = 0;
-    std::map<std::string, std::shared_ptr<RecordForm>> forms_;
+    /// By step and file.
+    std::map<std::pair<std::string, std::string>, std::shared_ptr<RecordForm>> forms_;
 };
 
 } // namespace batchdesk::ui

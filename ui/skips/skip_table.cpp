@@ -23,6 +23,9 @@ SkipTable::SkipTable(const Desk& desk, QWidget* page, QLayout* buttons)
     list_->fitColumn(SkipModel::Field, QString(8, 'n'));
     list_->fitColumn(SkipModel::Status, tr("Dismissed"), true);
     QHeaderView* header = list_->horizontalHeader();
+    list_->fitColumn(SkipModel::File, "orders_20240315_12.csv");
+    header->moveSection(SkipModel::File, 0);
+    header->hideSection(SkipModel::File);
     header->setSectionsClickable(true);
     header->setSortIndicatorShown(true);
     header->setSortIndicator(SkipModel::Line, Qt::AscendingOrder);
@@ -43,7 +46,7 @@ SkipTable::SkipTable(const Desk& desk, QWidget* page, QLayout* buttons)
         });
     }
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this, header](int column) {
-        column == SkipModel::Status ? header->setSortIndicator(SkipModel::Line, Qt::AscendingOrder) : search();
+        column >= SkipModel::Status ? header->setSortIndicator(SkipModel::Line, Qt::AscendingOrder) : search();
     });
     connect(groups_, &GroupList::choiceChanged, this, &SkipTable::search);
     connect(groups_, &RowView::chosen, list_, qOverload<>(&QWidget::setFocus));

@@ -66,7 +66,7 @@ SkipsPage::SkipsPage(Desk desk)
     connect(table_->list(), &RowView::chosen, editor_, &RecordEditor::startTyping);
     connect(table_->list(), &RowView::copyWanted, this, [this] { sharing_->copy(runId(), table_->selectedLines()); });
     connect(editor_, &RecordEditor::recordShown, this, [this] {
-        table_->model()->setForm(editor_->record()->line.record.step, editor_->record()->form);
+        table_->model()->setForm(editor_->record()->line.record, editor_->record()->form);
         updateButtons();
     });
     connect(editor_, &RecordEditor::edited, this, &SkipsPage::updateButtons);
@@ -131,7 +131,8 @@ void SkipsPage::enter(const Place& place) {
                      .day =
                          workspace.days(workspace.jobs().load(place.job), {place.dates.first}, readingPatience).front(),
                      .groups = skips.groups(),
-                     .fixCount = skips.fixCount()};
+                     .fixCount = skips.fixCount(),
+                     .hasSeveralFiles = skips.hasSeveralFiles()};
     };
     factsInquiry_.ask(readFacts, [this](const Facts& facts) {
         const bool isOtherDay =
@@ -171,6 +172,7 @@ void SkipsPage::showCounts() {
         return;
     }
     table_->groups()->setGroups(facts_->groups, fixed_, facts_->fixCount);
+    table_->list()->setColumnHidden(SkipModel::File, !facts_->hasSeveralFiles);
     table_->list()->setColumnHidden(SkipModel::Status, facts_->fixCount == 0);
     const int64_t total = totalOf(facts_->groups);
     const int64_t fixed = totalOf(fixed_);

@@ -28,6 +28,7 @@ private:
         Day day{};
         std::vector<SkipGroup> groups{};
         int64_t fixCount = 0;
+        bool hasSeveralFiles = false;
     };
 
     void connectButtons();

@@ -1,56 +1,41 @@
 #include "engine/readers/csv/csv_form.h"
 
 #include "engine/data/csv_quoting.h"
-#include "engine/readers/csv/block_parser.h"
-#include "engine/readers/csv/total_line.h"
+#include "engine/readers/csv/splitter.h"
+#include "engine/readers/file/text_form.h"
 #include "engine/system/concat.h"
+
+#include <absl/strings/str_replace.h>
 
 #include <algorithm>
 
 namespace batchdesk::csv {
 namespace {
 
-class CsvForm final : public RecordForm {
+class CsvForm final : public TextForm {
 public:
-    explicit CsvForm(Layout layout)
-        : layout_(std::move(layout)),
+    explicit CsvForm(const CsvLayout& layout)
+        : TextForm(layout),
+          layout_(layout),
           quoting_(layout_.dialect.delimiter, layout_.dialect.quote),
-          parser_(layout_, FieldSet(layout_.columns.size(), true)),
           splitter_(layout_.dialect, Splitter::anyWidth, [](std::string_view) { return false; }) {
         std::ranges::transform(split(layout_.header), std::back_inserter(names_), &RecordField::value);
         names_.resize(layout_.width);
         for (size_t column = 0; column < layout_.columns.size(); ++column) {
-            names_[layout_.fields[column]] = layout_.columns[column].field.name;
+            if (!layout_.isAbsent[column]) {
+                names_[layout_.fields[column]] = layout_.columns[column].field.name;
+            }
         }
         for (size_t field = 0; field < names_.size(); ++field) {
             names_[field] = names_[field].empty() ? concat("column_", field + 1) : names_[field];
         }
     }
 
-    std::optional<SkipReason> read(std::string_view text) override {
-        if (text.size() <= longestRecord) {
-            window_.assign(text);
-        }
-        if (text.size() > longestRecord ||
-            parser_.parse(window_, wholeWindow(), batch_).outcome != SplitResult::Outcome::Complete) {
-            return SkipReason{.text = "The text is over the limit of 16 MiB for one record."};
-        }
-        if (!batch_.skips.empty()) {
-            return batch_.skips.front().reason;
-        }
-        if (batch_.rowCount() != 1) {
-            return SkipReason{.text = batch_.rowCount() == 0
-                                          ? "The line is blank. To leave the record out, dismiss it."
-                                          : concat("The text holds ", batch_.rowCount(), " records instead of one.")};
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] Schema schema() const override { return schemaOf(layout_.columns); }
-    [[nodiscard]] std::span<const Column> columns() const override { return batch_.columns; }
-
     std::vector<RecordField> fields(std::string_view text) override {
         std::vector<RecordField> fields = split(text);
+        for (RecordField& field : fields) {
+            field.joinsNext = &field != &fields.back();
+        }
         fields.resize(std::max(fields.size(), names_.size()),
                       {.name = {}, .begin = text.size(), .end = text.size(), .isAbsent = true});
         for (size_t field = 0; field < names_.size(); ++field) {
@@ -62,10 +47,9 @@ public:
     std::string withField(std::string_view text, size_t field, std::string_view value) override {
         const std::vector<RecordField> present = split(text);
         if (field >= present.size()) {
-            return concat(text, std::string(field + 1 - present.size(), layout_.dialect.delimiter),
-                          quoting_.field(value));
+            return concat(text, std::string(field + 1 - present.size(), layout_.dialect.delimiter), quoted(value));
         }
-        return concat(text.substr(0, present[field].begin), quoting_.field(value), text.substr(present[field].end));
+        return concat(text.substr(0, present[field].begin), quoted(value), text.substr(present[field].end));
     }
 
     std::string withFieldsJoined(std::string_view text, size_t field) override {
@@ -77,14 +61,17 @@ public:
         const RecordField& right = present[field + 1];
         const bool lostSpace = text.substr(right.begin).starts_with(' ') && !right.value.starts_with(' ');
         const std::string value = concat(left.value, layout_.dialect.delimiter, lostSpace ? " " : "", right.value);
-        return concat(text.substr(0, left.begin), quoting_.field(value), text.substr(right.end));
-    }
-
-    [[nodiscard]] bool isLabelledTotal(std::string_view text) const override {
-        return csv::isLabelledTotal(text, layout_.dialect);
+        return concat(text.substr(0, left.begin), quoted(value), text.substr(right.end));
     }
 
 private:
+    [[nodiscard]] std::string quoted(std::string_view value) const {
+        const std::string escape(1, layout_.dialect.escape);
+        return quoting_.field(layout_.dialect.escape == 0
+                                  ? value
+                                  : absl::StrReplaceAll({value.data(), value.size()}, {{escape, escape + escape}}));
+    }
+
     [[nodiscard]] Stretch wholeWindow() const { return {.start = 0, .stop = window_.size()}; }
 
     /// The fields that the text has. Where its quotes make no sense, they are taken as text.
@@ -117,10 +104,9 @@ private:
         return fields;
     }
 
-    Layout layout_;
+    const CsvLayout& layout_;
     std::vector<std::string> names_;
     CsvQuoting quoting_;
-    BlockParser parser_;
     Splitter splitter_;
     TextWindow window_;
     Batch batch_;
@@ -128,8 +114,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<RecordForm> makeForm(Layout layout) {
-    return std::make_unique<CsvForm>(std::move(layout));
+std::unique_ptr<RecordForm> makeForm(const CsvLayout& layout) {
+    return std::make_unique<CsvForm>(layout);
 }
 
 } // namespace batchdesk::csv

@@ -2,6 +2,7 @@
 
 #include "engine/data/text_arena.h"
 
+#include <string>
 #include <string_view>
 
 namespace batchdesk::csv {
@@ -9,6 +10,30 @@ namespace batchdesk::csv {
 struct Dialect {
     char delimiter = ',';
     char quote = '"';
+    /// 0 for none.
+    char escape = 0;
+
+    /// For a file of one column. No text has this control character.
+    static constexpr char noDelimiter = '\x1F';
+
+    /// "commas", or the sign itself.
+    [[nodiscard]] std::string delimiterName() const {
+        switch (delimiter) {
+        case ',': return "commas";
+        case ';': return "semicolons";
+        case '\t': return "tabs";
+        default: return {'"', delimiter, '"'};
+        }
+    }
+
+    /// Whether an escape stands before the byte, which a line end precedes at some distance.
+    [[nodiscard]] bool isEscaped(const char* at) const {
+        bool escaped = false;
+        while (escape != 0 && *--at == escape) {
+            escaped = !escaped;
+        }
+        return escaped;
+    }
 
     /// Space that means nothing around a value.
     [[nodiscard]] bool isPadding(char c) const { return (c == ' ' || c == '\t') && c != delimiter; }
@@ -31,16 +56,21 @@ struct Dialect {
         return stripped(field, quoted).empty();
     }
 
-    /// The value that the field stands for. It views the field or, if quotes had to be undoubled, the arena.
+    /// The value that the field stands for. It views the field or, if quotes or escapes had to be taken out, the arena.
     [[nodiscard]] std::string_view cell(std::string_view field, TextArena& arena) const {
         bool quoted = false;
         field = stripped(field, quoted);
-        if (!quoted || field.find(quote) == std::string_view::npos) {
+        if ((!quoted || field.find(quote) == std::string_view::npos) &&
+            (escape == 0 || field.find(escape) == std::string_view::npos)) {
             return field;
         }
         const std::span<char> copy = arena.allocate(field.size());
         size_t size = 0;
-        for (size_t i = 0; i < field.size(); i += field[i] == quote ? 2 : 1) {
+        for (size_t i = 0; i < field.size(); ++i) {
+            const char next = i + 1 < field.size() ? field[i + 1] : '\n';
+            const bool escapes =
+                field[i] == escape && escape != 0 && (next == quote || next == delimiter || next == escape);
+            i += escapes || (quoted && field[i] == quote && next == quote) ? 1 : 0;
             copy[size++] = field[i];
         }
         return {copy.data(), size};

@@ -1,6 +1,6 @@
 #include "engine/readers/csv/first_record.h"
 
-#include "engine/readers/text_window.h"
+#include "engine/readers/text/text_window.h"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ size_t findCloser(std::string_view text, size_t from, Dialect dialect) {
 
 } // namespace
 
-std::optional<uint32_t> guessFirstRecord(std::string_view text, uint32_t from, const Layout& layout) {
+std::optional<uint32_t> guessFirstRecord(std::string_view text, uint32_t from, const CsvLayout& layout) {
     for (size_t lineEnd = findLineEnd(text, from - 1); lineEnd != none && lineEnd + 1 < text.size();) {
         const uint32_t start = afterLineEnd(text.data(), static_cast<uint32_t>(lineEnd));
         const std::string_view line = text.substr(start, findLineEnd(text, start) - start);

@@ -1,6 +1,6 @@
 #include "engine/readers/csv/scanner.h"
 
-#include "engine/readers/text_window.h"
+#include "engine/readers/text/text_window.h"
 
 #include <algorithm>
 
@@ -33,6 +33,7 @@ struct Cursor {
     uint32_t* lineEnds;
     uint32_t position;
     State state;
+    uint64_t doubledQuotes;
 };
 
 HWY_INLINE Masks classify(const char* text, Dialect dialect) {
@@ -104,7 +105,7 @@ bool startsField(const char* quote, Dialect dialect) {
     while (dialect.isPadding(*before)) {
         --before;
     }
-    return *before == dialect.delimiter || isLineEnd(*before);
+    return (*before == dialect.delimiter && !dialect.isEscaped(before)) || isLineEnd(*before);
 }
 
 /// The quote rules in full, for the few bytes that the masks cannot settle.
@@ -117,6 +118,9 @@ HWY_NOINLINE Cursor scanBytes(const char* text, uint32_t limit, Dialect dialect,
         if (isLineEnd(*at)) {
             *cursor.lineEnds++ = cursor.position;
         }
+        if ((*at == dialect.quote || *at == dialect.delimiter) && dialect.isEscaped(at)) {
+            continue;
+        }
         if (cursor.state == State::InQuotes) {
             cursor.state = *at == dialect.quote ? State::JustClosed : State::InQuotes;
         } else if (*at == dialect.delimiter || isLineEnd(*at)) {
@@ -126,6 +130,7 @@ HWY_NOINLINE Cursor scanBytes(const char* text, uint32_t limit, Dialect dialect,
             cursor.state = *at == dialect.quote && startsField(at, dialect) ? State::InQuotes : State::Outside;
         } else if (*at == dialect.quote && cursor.state == State::JustClosed) {
             cursor.state = State::InQuotes;
+            cursor.doubledQuotes = 1;
         } else {
             cursor.state = dialect.isPadding(*at) ? State::Closed : State::Malformed;
         }
@@ -155,6 +160,7 @@ HWY_INLINE Cursor scanStrides(const char* text, uint32_t limit, Dialect dialect,
             if (((masks.quotes & quoted & ~mayOpen) | (pastClosers & ~(separators | masks.quotes))) != 0) {
                 break;
             }
+            cursor.doubledQuotes |= masks.quotes & pastClosers;
             afterSeparator = separators >> 63;
             afterCloser = closers >> 63;
             inQuotes = 0 - (quoted >> 63);
@@ -176,8 +182,11 @@ void scanTo(const char* text, uint32_t limit, Dialect dialect, Scan& scan) {
     Cursor cursor{.separators = scan.separators.room(limit - scan.position),
                   .lineEnds = scan.lineEnds.room(limit - scan.position),
                   .position = scan.position,
-                  .state = scan.state};
-    if (cursor.state == State::Outside) {
+                  .state = scan.state,
+                  .doubledQuotes = 0};
+    if (dialect.escape != 0) {
+        cursor = scanBytes(text, limit, dialect, cursor);
+    } else if (cursor.state == State::Outside) {
         cursor = scanStrides<false>(text, limit, dialect, cursor);
     }
     while (cursor.position < limit && cursor.state != State::Malformed) {
@@ -190,6 +199,7 @@ void scanTo(const char* text, uint32_t limit, Dialect dialect, Scan& scan) {
     scan.lineEnds.advanceTo(cursor.lineEnds);
     scan.position = cursor.position;
     scan.state = cursor.state;
+    scan.sawDoubledQuote |= cursor.doubledQuotes != 0;
 }
 
 } // namespace

@@ -54,6 +54,8 @@ struct Scan {
     Offsets lineEnds;
     uint32_t position = 0;
     State state = State::Outside;
+    /// It may also be set if there was none.
+    bool sawDoubledQuote = false;
 };
 
 /// Scans on from scan.position to `limit`, 64 bytes at a time with the best SIMD instructions that the CPU has.

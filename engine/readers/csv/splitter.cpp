@@ -15,13 +15,14 @@ constexpr uint32_t longestScanStep = 8 * 1024;
 
 constexpr std::string_view unclosedQuote =
     "A quote opens on this line, and is not closed at the end of its value (within 16 MiB).";
-constexpr std::string_view textAfterQuote =
-    "Text follows a closing quote. A quote inside a quoted value must be doubled.";
+constexpr std::string_view textAfterQuote = "Text follows a closing quote. A quote inside a quoted value must be "
+                                            "doubled or, if the file writes it as \\\", set `escape`.";
 
 std::string wrongFieldCount(uint32_t found, uint32_t expected, char delimiter) {
     std::string reason = concat("The line has ", counted(found, "field"), " instead of ", expected, '.');
     if (found == 1) {
-        reason += " If the file uses another separator, set `delimiter`.";
+        reason += " If the file uses another separator, set `delimiter`. If the line is not a record, see `skip_top`, "
+                  "`skip_bottom` and `match`.";
     } else if (found > expected) {
         reason += concat(" A value that holds ", delimiter == '\t' ? "a tab" : concat('"', delimiter, '"'),
                          " must be in quotes.");
@@ -48,6 +49,7 @@ SplitResult Splitter::split(TextWindow& window, Stretch stretch, Batch& batch) {
     scan_.separators.clear();
     scan_.lineEnds.clear();
     scan_.position = stretch.start;
+    scan_.sawDoubledQuote = false;
     scan_.state = Scan::State::Outside;
     scanStep_ = shortestScanStep;
 
@@ -136,6 +138,7 @@ bool Splitter::takeIrregularRecord() {
             batch_->origins[rows_] = {.begin = next_.begin, .end = end, .line = line_};
             firstSeparators_[rows_++] = next_.separator;
             lastWidth_ = walk_.overflow;
+            lastFieldCount_ = fields;
         } else {
             skip(end, SkipCause::FieldCount,
                  wrongFieldCount(fields < width_ ? fields : walk_.overflow, width_, dialect_.delimiter));

@@ -2,28 +2,12 @@
 
 #include "engine/pipeline/batch.h"
 #include "engine/readers/csv/scanner.h"
-#include "engine/readers/text_window.h"
+#include "engine/readers/file/block_parser.h"
+#include "engine/readers/text/text_window.h"
 
 #include <functional>
 
 namespace batchdesk::csv {
-
-/// The records to split off a window: those that start at `start` and after it, up to but not at `stop`.
-struct Stretch {
-    uint32_t start = 0;
-    uint32_t stop = 0;
-    /// The window is not lengthened past this size.
-    uint32_t largestWindow = UINT32_MAX;
-};
-
-struct SplitResult {
-    enum class Outcome : uint8_t { Complete, WindowTooSmall, RecordTooLong };
-
-    Outcome outcome = Outcome::Complete;
-    /// Where the first record that was not split starts, and how many lines came before it.
-    uint32_t end = 0;
-    uint32_t lines = 0;
-};
 
 /// One field of every row.
 class FieldView {
@@ -70,6 +54,8 @@ public:
     }
     /// With anyWidth: the fields of the last row, not counting empty ones at its end.
     [[nodiscard]] uint32_t lastWidth() const { return lastWidth_; }
+    [[nodiscard]] uint32_t lastFieldCount() const { return lastFieldCount_; }
+    [[nodiscard]] bool sawDoubledQuote() const { return scan_.sawDoubledQuote; }
 
 private:
     /// A place in the text and in the two lists of the scan.
@@ -106,6 +92,7 @@ private:
     Scan scan_;
     std::vector<uint32_t> firstSeparators_;
     uint32_t lastWidth_ = 0;
+    uint32_t lastFieldCount_ = 0;
 
     // The state of one split().
     TextWindow* window_ = nullptr;

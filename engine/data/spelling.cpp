@@ -1,0 +1,76 @@
+#include "engine/data/spelling.h"
+
+#include "engine/system/concat.h"
+
+namespace batchdesk {
+namespace {
+
+std::string patternsOf(const DateStyle& style) {
+    std::vector<std::string> patterns;
+    std::ranges::transform(style.formats, std::back_inserter(patterns), &DateFormat::pattern);
+    return joined(patterns, " or ");
+}
+
+} // namespace
+
+ValueProblem readValue(std::string_view text, const Spelling& spelling, Column& column, size_t row) {
+    const Type type = column.type();
+    if (type.isMoment()) {
+        return readDate(text, spelling.dates, type.kind, column.values<int64_t>()[row]);
+    }
+    const NumberStyle& style = spelling.numbers;
+    if (type.kind == TypeKind::Float && style.mark == '.' && style.trust != NumberStyle::Trust::Doubtful &&
+        parseValue(text, column, row) == ValueProblem::None) {
+        return ValueProblem::None;
+    }
+    return type.isNumber() ? readNumber(text, style, column, row) : parseValue(text, column, row);
+}
+
+std::string describe(ValueProblem problem, Type type, const Spelling& spelling) {
+    const NumberStyle& numbers = spelling.numbers;
+    const DateStyle& dates = spelling.dates;
+    switch (problem) {
+    case ValueProblem::Unreadable:
+        if (type.isNumber() && type.kind != TypeKind::Integer && numbers.mark == ',') {
+            return "is not a number such as 1234,5";
+        }
+        return concat(describe(problem, type),
+                      type.isMoment() ? ". For another spelling, give the column a `format`" : "");
+    case ValueProblem::OtherMark:
+        return concat("does not go with the decimal ", numbers.mark == '.' ? "point" : "comma",
+                      " that the file is read with. If the file has the other mark, set `decimal_mark = \"",
+                      numbers.mark == '.' ? ',' : '.', "\"`");
+    case ValueProblem::TwoWayNumber:
+        return R"(could be in thousands or have three decimal places, and the file does not show which. Set `decimal_mark` to "." or ",")";
+    case ValueProblem::OtherCurrency:
+        return numbers.currency.empty() ? "has a currency, which the column's first values have not. If it is the "
+                                          "right one, give it as the column's `currency`"
+                                        : concat("is in another currency than the column's ", numbers.currency,
+                                                 ". If it is the right one, give it as the column's `currency`");
+    case ValueProblem::CutShort:
+        return "is a long number that a spreadsheet may have cut short. Ask for all its digits or, if they do not "
+               "matter, use `type = \"float\"`";
+    case ValueProblem::MarkInImplied:
+        return concat("is not just digits, of which the last ", type.scale,
+                      " are the decimals, as the column's `implied` says");
+    case ValueProblem::TwoWayDate:
+        return dates.formats.empty()
+                   ? R"(could have the day or the month first, and the file does not show which. Give the column `format = "dd/MM/yyyy"` or "MM/dd/yyyy", with the file's separators)"
+                   : concat("is a different date by each `format` of the column: ", patternsOf(dates));
+    case ValueProblem::OtherOrder:
+        return concat(
+            "has the ", dates.order == DateOrder::DayFirst ? "month" : "day",
+            " first, unlike the file's other dates. If it is they that are wrong, give the column a `format`");
+    case ValueProblem::ShortYear:
+        return R"(has a year of two digits. Say where it stands with the column's `format`, such as "dd/MM/yy" or "yy/MM/dd")";
+    case ValueProblem::NotInFormat: return concat("does not have the column's `format`, ", patternsOf(dates));
+    case ValueProblem::HasTime: return concat(describe(problem, type), ". To keep it, use `type = \"datetime\"`");
+    case ValueProblem::HasZone:
+        return concat(
+            describe(problem, type),
+            R"(. To read the time as it stands, spell the zone out in `format`, such as "yyyy-MM-dd'T'HH:mm:ss'Z'")");
+    default: return describe(problem, type);
+    }
+}
+
+} // namespace batchdesk

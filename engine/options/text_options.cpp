@@ -1,0 +1,53 @@
+#include "engine/options/text_options.h"
+
+#include "engine/system/concat.h"
+
+#include <cctype>
+
+namespace batchdesk {
+
+char singleCharacter(const Options& options, std::string_view name) {
+    const std::string text = options.text(name);
+    if (text == "\t" || text == "\\t") {
+        return '\t';
+    }
+    const auto c = static_cast<uint8_t>(text.empty() ? 0 : text.front());
+    // Digits, letters and these signs occur in numbers and dates, which are written without quotes.
+    if (text.size() != 1 || c == 0 || c >= 0x80 || std::isalnum(c) != 0 ||
+        text.find_first_of("\r\n.+-:") != std::string::npos) {
+        options.refuse(name, R"(must be one sign such as "," ";" "|" or "\t" (a tab), and none of . + - :)");
+    }
+    return text.front();
+}
+
+Encoding encodingOf(const Options& options) {
+    std::optional<Encoding> encoding = Encoding::named(options.text("encoding"));
+    if (!encoding) {
+        options.refuse("encoding", R"(is not known. Some that are: "utf-8", "utf-16le", "cp949", "windows-1252".)");
+    }
+    return std::move(*encoding);
+}
+
+QRegularExpression patternOf(const Options& options, std::string_view name) {
+    QRegularExpression pattern(QString::fromStdString(options.text(name)));
+    if (!pattern.isValid()) {
+        options.refuse(name, concat("is not a valid regular expression: ", pattern.errorString().toStdString(), '.'));
+    }
+    return pattern;
+}
+
+std::vector<DateFormat> dateFormatsOf(const Options& options, std::string_view name) {
+    std::vector<DateFormat> formats;
+    for (const PlacedText& pattern : options.texts(name)) {
+        try {
+            if (const std::string_view flaw = formats.emplace_back(pattern.text).flaw(); !flaw.empty()) {
+                options.refuse(name, flaw);
+            }
+        } catch (const std::invalid_argument& mistake) {
+            options.refuse(name, mistake.what());
+        }
+    }
+    return formats;
+}
+
+} // namespace batchdesk

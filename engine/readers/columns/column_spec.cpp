@@ -1,0 +1,164 @@
+#include "engine/readers/columns/column_spec.h"
+
+#include "engine/data/parse_value.h"
+#include "engine/data/printable.h"
+#include "engine/options/text_options.h"
+#include "engine/system/concat.h"
+
+#include <set>
+
+namespace batchdesk {
+namespace {
+
+using FoundBy = ColumnSpec::FoundBy;
+
+void allowOnlyIf(bool applies, const Options& options, std::string_view key, std::string_view condition) {
+    if (!applies && options.has(key)) {
+        options.refuse(key, concat("applies only ", condition, '.'));
+    }
+}
+
+Spelling spellingFrom(const Options& options, Type type) {
+    allowOnlyIf(type.kind == TypeKind::Decimal, options, "implied", "with `type = \"decimal\"`");
+    allowOnlyIf(type.isMoment(), options, "format", "to a date or a datetime");
+    allowOnlyIf(type.isNumber(), options, "currency", "to a number");
+    const std::string currency(currencyNamed(options.text("currency")));
+    if (options.has("currency") && currency.empty()) {
+        options.refuse("currency", R"(must be a sign such as "$" or a code such as "EUR".)");
+    }
+    return {.numbers = {.currency = currency, .isImplied = options.boolean("implied")},
+            .dates = {.formats = dateFormatsOf(options, "format")}};
+}
+
+ColumnSpec columnFrom(const Options& options, FoundBy foundBy) {
+    Type type{.kind = static_cast<TypeKind>(options.choice("type"))};
+    allowOnlyIf(type.kind == TypeKind::Decimal, options, "scale", "with `type = \"decimal\"`");
+    allowOnlyIf(foundBy == FoundBy::Width, options, "width", "in a `fixed` reader");
+    allowOnlyIf(foundBy == FoundBy::Name, options, "from", "where the input names its columns");
+    allowOnlyIf(foundBy == FoundBy::Name, options, "if_absent", "where the input names its columns");
+    if (foundBy == FoundBy::Width && !options.has("width")) {
+        options.refuse("width", "is missing. In a `fixed` reader, every column needs one.");
+    }
+    if (type.kind == TypeKind::Decimal) {
+        type.scale = static_cast<int>(options.integer("scale", 0, decimalDigits));
+    }
+    ColumnSpec column{.field = {.name = options.text("name"), .type = type},
+                      .required = options.has("required") ? options.boolean("required") : type.kind != TypeKind::Text,
+                      .mayBeAbsent = options.text("if_absent") == "null",
+                      .width =
+                          options.has("width") ? static_cast<size_t>(options.integer("width", 1, longestRecord)) : 0,
+                      .spelling = spellingFrom(options, type)};
+    column.isSaidOptional = options.has("required") && !column.required;
+    std::ranges::transform(options.texts("from"), std::back_inserter(column.from), &PlacedText::text);
+    return column;
+}
+
+} // namespace
+
+std::string ColumnSpec::quotedNames() const {
+    return concat('`', joined(namesInInput(), "` or `"), '`');
+}
+
+const OptionSpecs& ColumnSpec::options() {
+    static const OptionSpecs specs = {
+        {.name = "name", .help = "The column's name in the header and in `select`.", .required = true},
+        {.name = "type",
+         .help = "What its values are.",
+         .byDefault = typeNames.front(),
+         .choices = {typeNames.begin(), typeNames.end()}},
+        {.name = "scale", .type = OptionType::Integer, .help = "A decimal's places.", .byDefault = int64_t{2}},
+        {.name = "from",
+         .type = OptionType::TextOrList,
+         .help = "Its name in the input, or the names that it may have there. In JSON and XML, dots lead into nested "
+                 "values."},
+        {.name = "if_absent",
+         .help = "Whether an input that lacks the column fails the step, or gives nulls.",
+         .byDefault = "error",
+         .choices = {"error", "null"}},
+        {.name = "width", .type = OptionType::Integer, .help = "In a `fixed` reader: how wide it is."},
+        {.name = "implied",
+         .type = OptionType::Boolean,
+         .help = "Whether a decimal has no mark, and its last `scale` digits are the fraction.",
+         .byDefault = false},
+        {.name = "format",
+         .type = OptionType::TextOrList,
+         .help = "How a date is written, such as \"dd/MM/yyyy\". Without it, any usual spelling that means one date."},
+        {.name = "currency",
+         .help = "The only sign or code that a number may have. Without it, the first that is seen."},
+        {.name = "required",
+         .type = OptionType::Boolean,
+         .help = "Whether an empty cell skips the record. By default it does, except in a text column."},
+        {.name = "min", .type = OptionType::Value, .help = "A smaller value skips the record."},
+        {.name = "max", .type = OptionType::Value, .help = "A larger value skips the record."},
+        {.name = "max_length", .type = OptionType::Integer, .help = "More characters skip the record."},
+        {.name = "one_of", .type = OptionType::ValueList, .help = "Any other value skips the record."},
+        {.name = "pattern", .help = "A regular expression that the whole value must match."},
+    };
+    return specs;
+}
+
+std::vector<ColumnSpec> ColumnSpec::listOf(const Options& reader, FoundBy foundBy) {
+    if (reader.list("columns").size() > mostColumns) {
+        reader.refuse("columns", "is over the limit of 10,000 columns.");
+    }
+    std::vector<ColumnSpec> columns;
+    std::set<std::string> names;
+    for (const OptionValue& entry : reader.list("columns")) {
+        const Options options = reader.inner(entry, ColumnSpec::options(), "a column");
+        columns.push_back(columnFrom(options, foundBy));
+        const std::string name = comparableName(columns.back().field.name);
+        if (name.empty()) {
+            options.refuse("name", "is empty.");
+        }
+        if (!names.insert(name).second) {
+            options.refuse("name", concat("is used twice: \"", columns.back().field.name,
+                                          "\". Letter case and spacing do not tell columns apart."));
+        }
+    }
+    return columns;
+}
+
+Schema schemaOf(std::span<const ColumnSpec> columns) {
+    Schema schema;
+    for (const ColumnSpec& column : columns) {
+        schema.push_back(column.field);
+    }
+    return schema;
+}
+
+std::string_view withoutSpace(std::string_view cell) {
+    const auto isPlain = [](char c) { return c > ' ' && c < 0x7F; };
+    for (size_t before = 0;
+         before != cell.size() && !cell.empty() && !(isPlain(cell.front()) && isPlain(cell.back()));) {
+        before = cell.size();
+        for (const std::string_view space : {" ", "\t", "\u00A0", "\u3000"}) {
+            cell.remove_prefix(cell.starts_with(space) ? space.size() : 0);
+            cell.remove_suffix(cell.ends_with(space) ? space.size() : 0);
+        }
+    }
+    return cell;
+}
+
+void readCell(std::string_view cell, const ColumnSpec& spec, Column& column, Batch& batch, Row row) {
+    const std::string& name = spec.field.name;
+    if (spec.field.type.kind != TypeKind::Text) {
+        cell = withoutSpace(cell);
+    }
+    if (cell.empty()) {
+        column.setNull(row);
+        if (spec.required) {
+            batch.skipRow(row,
+                          {.cause = SkipCause::EmptyValue,
+                           .column = name,
+                           .text = concat(name, " is empty. If that is fine, give the column `required = false`.")});
+        }
+    } else if (const ValueProblem problem = readValue(cell, spec.spelling, column, row);
+               problem != ValueProblem::None) {
+        batch.skipRow(row, {.cause = SkipCause::BadValue,
+                            .column = name,
+                            .text = concat(name, " \"", excerpt(cell), "\" ",
+                                           describe(problem, spec.field.type, spec.spelling), '.')});
+    }
+}
+
+} // namespace batchdesk

@@ -1,0 +1,188 @@
+#include "engine/readers/file/control.h"
+
+#include "engine/data/format_value.h"
+#include "engine/data/printable.h"
+#include "engine/options/suggestion.h"
+#include "engine/options/text_options.h"
+#include "engine/system/concat.h"
+
+namespace batchdesk {
+namespace {
+
+std::optional<QRegularExpression> linePattern(const Options& control, std::string_view key) {
+    if (!control.has(key)) {
+        return std::nullopt;
+    }
+    QRegularExpression pattern = patternOf(control, key);
+    for (const QString& group : pattern.namedCaptureGroups()) {
+        if (!group.isEmpty() && group != "date" && group != "count" && group != "total") {
+            control.refuse(
+                key, concat("has a group named ", group.toStdString(), ". Only date, count and total are checked."));
+        }
+    }
+    return pattern;
+}
+
+size_t summedColumn(const Options& control, std::span<const ColumnSpec> columns) {
+    const Schema schema = schemaOf(columns);
+    const std::optional<size_t> column = findField(schema, control.text("sum"));
+    if (!column) {
+        control.refuse("sum", concat("is not one of the reader's `columns`. ",
+                                     suggestion(control.text("sum"), fieldNames(schema))));
+    }
+    if (!schema[*column].type.isExactNumber()) {
+        control.refuse("sum", "must name an integer or decimal column, as only those add up exactly.");
+    }
+    return *column;
+}
+
+} // namespace
+
+const OptionSpecs& Control::options() {
+    static const OptionSpecs specs = {
+        {.name = "header",
+         .help = "A regular expression for the first line. Its groups named date, count and total are checked."},
+        {.name = "trailer", .help = "The same for the last line."},
+        {.name = "sum", .help = "The column that total is the sum of."},
+        {.name = "date_format",
+         .type = OptionType::TextOrList,
+         .help = "How date is written, as a column's `format` says."}};
+    return specs;
+}
+
+std::optional<Control> Control::from(const Options& reader, std::span<const ColumnSpec> columns) {
+    if (!reader.has("control")) {
+        return std::nullopt;
+    }
+    const Options options = reader.inner(*reader.find("control"), Control::options(), "`control`");
+    Control control{.header = linePattern(options, "header"),
+                    .trailer = linePattern(options, "trailer"),
+                    .sum = options.has("sum") ? std::optional(summedColumn(options, columns)) : std::nullopt,
+                    .dateSpelling = {.dates = {.formats = dateFormatsOf(options, "date_format")}}};
+    if (!control.header && !control.trailer) {
+        reader.refuse("control", "needs a `header`, a `trailer` or both.");
+    }
+    if (control.gives("total") != control.sum.has_value()) {
+        options.refuse("sum", control.sum ? "has nothing to be checked against. Give `trailer` a group (?<total>…)."
+                                          : "is missing. Name the column that the group total is the sum of.");
+    }
+    return control;
+}
+
+bool Control::gives(const QString& figure) const {
+    return (header && header->namedCaptureGroups().contains(figure)) ||
+           (trailer && trailer->namedCaptureGroups().contains(figure));
+}
+
+void ControlCheck::takeHeader(const std::optional<std::string>& line) {
+    take("header", control_.header.value_or(QRegularExpression()), line);
+}
+
+void ControlCheck::takeTrailer(const std::optional<std::string>& line) {
+    take("trailer", control_.trailer.value_or(QRegularExpression()), line);
+}
+
+void ControlCheck::take(std::string_view role, const QRegularExpression& pattern,
+                        const std::optional<std::string>& line) {
+    const std::string text = line.value_or("");
+    QRegularExpressionMatch match = pattern.match(QString::fromStdString(text));
+    if (!match.hasMatch()) {
+        // A spreadsheet fills the line up with separators, and a mainframe with spaces.
+        match = pattern.match(QString::fromStdString(text.substr(0, text.find_last_not_of(" \t,;|") + 1)));
+    }
+    if (!line || !match.hasMatch()) {
+        const bool isHeader = role == "header";
+        throw Fault(
+            concat(file_, " has no ", role, " line", isHeader ? "" : ", so it may be cut short", ". `control` expects ",
+                   pattern.pattern().toStdString(),
+                   line ? concat(", and its ", isHeader ? "first" : "last", " line is: ", excerpt(text, 100)) : "."));
+    }
+    for (const QString& name : pattern.namedCaptureGroups()) {
+        if (!name.isEmpty()) {
+            figures_.push_back({.line = role, .name = name, .text = match.captured(name).trimmed().toStdString()});
+        }
+    }
+}
+
+void ControlCheck::checkDate(Date date) const {
+    for (const Figure& figure : figures_) {
+        if (figure.name != "date") {
+            continue;
+        }
+        if (const Column stated = valueOf(figure, {.kind = TypeKind::Date}, control_.dateSpelling);
+            stated.values<int64_t>().front() != dayNumber(date)) {
+            throw Fault(concat("The ", figure.line, " of ", file_, " says that it is for ", valueText(stated, 0),
+                               ", but the business date is ", isoDate(date), ". Get that date's file."));
+        }
+    }
+}
+
+void ControlCheck::add(const Batch& batch) {
+    const auto skipped = std::ranges::count(batch.skips, false, &Skip::isFiltered);
+    const auto records = static_cast<int64_t>(batch.recordCount());
+    records_ += records;
+    skipped_ += skipped;
+    filtered_ += records - skipped - std::ssize(batch.selection);
+    if (control_.sum) {
+        const Column& column = batch.columns[*control_.sum];
+        for (const Row row : batch.selection) {
+            sum_ += column.isNull(row) ? 0 : column.values<int64_t>()[row];
+        }
+    }
+}
+
+std::string ControlCheck::verify(std::span<const ColumnSpec> columns) const {
+    std::vector<std::string> agreed;
+    // The count comes first, as a record that is missing explains a wrong total.
+    for (const Figure& figure : figures_) {
+        if (figure.name == "count") {
+            const Column stated =
+                valueOf(figure, {.kind = TypeKind::Integer}, {.numbers = {.trust = NumberStyle::Trust::Assumed}});
+            // Some senders count the lines of every kind, and some only those that `match` keeps.
+            if (const int64_t count = stated.values<int64_t>().front();
+                count != records_ && count != records_ - filtered_) {
+                fail(figure, stated,
+                     concat("it has ", counted(records_, "record"),
+                            filtered_ > 0 ? concat(" (", filtered_, " filtered or dismissed)") : ""));
+            }
+            agreed.push_back(counted(stated.values<int64_t>().front(), "record"));
+        }
+    }
+    for (const Figure& figure : figures_) {
+        if (figure.name == "total" && control_.sum) {
+            const ColumnSpec& summed = columns[*control_.sum];
+            const Type type{.kind = summed.field.type.kind, .scale = summed.field.type.scale, .wide = true};
+            Column sum(type);
+            sum.append(sum_);
+            if (const Column stated = valueOf(figure, type, summed.spelling); stated.values<Wide>().front() != sum_) {
+                fail(figure, stated,
+                     concat(summed.field.name, " adds up to ", valueText(sum, 0),
+                            skipped_ > 0 ? concat(" without its ", counted(skipped_, "skipped record")) : ""));
+            }
+            agreed.push_back(concat(summed.field.name, " adds up to ", valueText(sum, 0)));
+        }
+    }
+    return agreed.empty() ? "The control lines are in order."
+                          : concat("The control totals agree: ", joined(agreed), '.');
+}
+
+Column ControlCheck::valueOf(const Figure& figure, Type type, const Spelling& spelling) const {
+    Column value(type);
+    value.reset(1);
+    if (const ValueProblem problem = readValue(figure.text, spelling, value, 0); problem != ValueProblem::None) {
+        throw Fault(concat("In the ", figure.line, " of ", file_, ", the ", figure.name.toStdString(), " \"",
+                           excerpt(figure.text), "\" ",
+                           type.isMoment() ? "cannot be read. Give `control` a `date_format`"
+                                           : describe(problem, type, spelling),
+                           '.'));
+    }
+    return value;
+}
+
+void ControlCheck::fail(const Figure& figure, const Column& stated, std::string_view actual) const {
+    throw Fault(concat("The ", figure.line, " of ", file_, " gives a ", figure.name.toStdString(), " of ",
+                       valueText(stated, 0), ", but ", actual, ". ",
+                       skipped_ > 0 ? "Fix the skipped lines, or get" : "Get", " the file again from its sender."));
+}
+
+} // namespace batchdesk

@@ -1,0 +1,118 @@
+#include "engine/readers/file/file_kind.h"
+
+#include "engine/options/text_options.h"
+#include "engine/readers/columns/column_rules.h"
+#include "engine/readers/file/file_reader.h"
+#include "engine/readers/file/record_file.h"
+
+namespace batchdesk {
+namespace {
+
+constexpr int64_t mostMarginLines = 10'000;
+
+InputFileSpec inputOf(const Options& options) {
+    InputFileSpec input{.path = PathTemplate(options, "path", PathTemplate::Wildcard::InFileName),
+                        .optional = options.text("missing") == "skip",
+                        .picksLast = options.text("pick") == "last",
+                        .encoding = options.has("encoding") ? std::optional(encodingOf(options)) : std::nullopt};
+    if (input.path.namesTheRun()) {
+        options.refuse("path", "cannot hold {run_id}, as no rerun would find the file.");
+    }
+    if (options.has("pick") && !input.path.hasWildcard()) {
+        options.refuse("pick", "applies only if `path` has a `*`.");
+    }
+    if (options.has("archive")) {
+        const std::string folder = options.text("archive");
+        input.archive.emplace(
+            PlacedText{.text = folder.substr(0, folder.find_last_not_of("/\\") + 1), .place = options.place("archive")},
+            options.params());
+    }
+    return input;
+}
+
+FileSettings settingsOf(const Options& options, ColumnSpec::FoundBy foundBy) {
+    FileSettings settings{.input = inputOf(options), .columns = ColumnSpec::listOf(options, foundBy)};
+    if (options.has("decimal_mark")) {
+        settings.decimalMark = options.text("decimal_mark").front();
+    }
+    if (options.has("skip_top")) {
+        settings.skipTop = options.integer("skip_top", 0, mostMarginLines);
+    }
+    if (options.has("skip_bottom")) {
+        settings.skipBottom = options.integer("skip_bottom", 0, mostMarginLines);
+    }
+    if (options.has("match")) {
+        settings.match.pattern = patternOf(options, "match");
+    }
+    settings.minRecords = options.integer("min_records", 0, INT64_MAX);
+    settings.control = Control::from(options, settings.columns);
+    return settings;
+}
+
+} // namespace
+
+OptionSpecs fileReaderOptions(FileShape shape, std::string_view columnsHelp, const OptionSpecs& own) {
+    static const OptionSpecs ofLines = {
+        {.name = "skip_top",
+         .type = OptionType::Integer,
+         .help = "Lines to pass over at the top, blank ones included."},
+        {.name = "skip_bottom",
+         .type = OptionType::Integer,
+         .help = "Lines to pass over at the bottom, blank ones aside. 0 says that a last line labelled as a total is a "
+                 "record."},
+        {.name = "match", .help = "A regular expression that is found in every data line. Other lines are filtered."}};
+    static const OptionSpecs ofAll = {
+        {.name = "encoding",
+         .help = "The file's encoding, by any name that ICU knows, unless it has a byte-order mark. euc-kr and cp949 "
+                 "both mean Windows code page 949.",
+         .byDefault = "utf-8"},
+        {.name = "decimal_mark", .help = "Without it, what the file's values show.", .choices = {".", ","}},
+        {.name = "missing",
+         .help = "Whether a day without its file is an error, or is not expected. In a later step the run ends there "
+                 "either way.",
+         .byDefault = "error",
+         .choices = {"error", "skip"}},
+        {.name = "pick",
+         .help = "Of the files that `*` matches, whether all are read in name order, or only the last.",
+         .byDefault = "all",
+         .choices = {"all", "last"}},
+        {.name = "archive",
+         .help = "A folder that the input moves to once the date is processed. Reruns read it from there."},
+        {.name = "min_records",
+         .type = OptionType::Integer,
+         .help = "Fewer records fail the step.",
+         .byDefault = int64_t{0}},
+        {.name = "control",
+         .type = OptionType::Table,
+         .help = "The file's first and last line, which say what it should hold."}};
+    OptionSpecs specs = {
+        {.name = "path",
+         .help = "The file to read, such as \"input/orders_{date}.csv\". In its name, `*` stands for anything.",
+         .required = true},
+        {.name = "columns", .type = OptionType::TableList, .help = columnsHelp}};
+    for (const OptionSpecs& more : {own, shape == FileShape::Lines ? ofLines : OptionSpecs(), ofAll}) {
+        specs.insert(specs.end(), more.begin(), more.end());
+    }
+    return specs;
+}
+
+ReaderPlan planFileReader(const Options& options, ColumnSpec::FoundBy foundBy, LayOut layOut) {
+    const auto settings = std::make_shared<FileSettings>(settingsOf(options, foundBy));
+    settings->layOut = std::move(layOut);
+    const auto openForm = [settings](const Path& root, std::span<const std::string> files, const std::string& file) {
+        std::vector<ColumnSpec> columns;
+        for (auto first = files.begin();
+             settings->columns.empty() && columns.empty() && first != files.end() && *first != file; ++first) {
+            columns = sizeOfFile(root, *first) > 0 ? RecordFile(*settings, root, *first).layout()->columns : columns;
+        }
+        return RecordFile(*settings, root, file, columns).layout()->makeForm();
+    };
+    return {.input = settings->input,
+            .schema = settings->columns.empty() ? std::nullopt : std::optional(schemaOf(settings->columns)),
+            .open = [settings](const RunContext& context) { return makeFileReader(*settings, context); },
+            .openForm = openForm,
+            .rules = planRules(options, settings->columns),
+            .hasControl = settings->control.has_value()};
+}
+
+} // namespace batchdesk

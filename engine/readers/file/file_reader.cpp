@@ -1,0 +1,225 @@
+#include "engine/readers/file/file_reader.h"
+
+#include "engine/data/printable.h"
+#include "engine/pipeline/mender.h"
+#include "engine/readers/file/record_file.h"
+#include "engine/system/concat.h"
+
+#include <map>
+
+namespace batchdesk {
+namespace {
+
+/// One of the step's files, from when it is opened. A day may have thousands, so only a few are open at a time.
+struct Member {
+    std::string name;
+    Mender* mender = nullptr;
+    /// Of the files before it.
+    uint64_t sizeBefore = 0;
+    /// Null once it has been read.
+    std::unique_ptr<RecordFile> open{};
+    std::optional<InputRead> read{};
+    std::vector<std::string> notes{};
+    int64_t records = 0;
+};
+
+/// As "orders (1).csv" and "orders - Copy.csv" are of orders.csv, and orders10.csv is not of orders1.csv.
+bool isNamedAsCopy(const std::string& first, const std::string& second) {
+    std::array stems = {toUtf8(toPath(first).stem()), toUtf8(toPath(second).stem())};
+    std::ranges::sort(stems);
+    return stems[1].starts_with(stems[0]) && std::isdigit(static_cast<uint8_t>(stems[1][stems[0].size()])) == 0;
+}
+
+struct FileBlock final : Block {
+    FieldSet used;
+    Member* member = nullptr;
+    /// What the piece's parser refers to.
+    std::shared_ptr<const Layout> layout;
+    RecordFile::Piece piece;
+};
+
+class FileReader final : public Reader {
+public:
+    FileReader(const FileSettings& settings, const RunContext& context)
+        : settings_(settings),
+          root_(context.root),
+          date_(context.scope.day.date),
+          blockBytes_(context.tuning.blockBytes) {
+        for (const StepInput& input : context.step.inputs) {
+            if (context.step.inputs.size() > 1 && sizeOfFile(root_, input.file) == 0) {
+                emptyFiles_.push_back(input.file);
+                continue;
+            }
+            members_.push_back({.name = input.file, .mender = input.mender, .sizeBefore = size_});
+            size_ += sizeOfFile(root_, input.file);
+        }
+        // A JSON or XML file with no records does not show its columns.
+        for (size_t index = 0; index < members_.size() && columns_.empty(); ++index) {
+            open(members_[index]);
+            columns_ = members_[index].open->layout()->columns;
+            members_[index].open = columns_.empty() ? nullptr : std::move(members_[index].open);
+        }
+        schema_ = schemaOf(columns_);
+    }
+
+    [[nodiscard]] const Schema& schema() const override { return schema_; }
+    [[nodiscard]] uint64_t inputSize() const override { return size_; }
+
+    [[nodiscard]] std::unique_ptr<Block> makeBlock(const FieldSet& used) const override {
+        auto block = std::make_unique<FileBlock>();
+        block->used = used;
+        return block;
+    }
+
+    bool claim(Block& any) override {
+        if (next_ == members_.size()) {
+            return false;
+        }
+        auto& block = static_cast<FileBlock&>(any);
+        block.member = &members_[next_];
+        if (!block.member->open) {
+            open(*block.member);
+        }
+        RecordFile& file = *block.member->open;
+        if (block.layout != file.layout()) {
+            block.piece.parser = file.layout()->makeParser(block.used);
+            block.layout = file.layout();
+        }
+        file.claim(block.piece, blockBytes_);
+        next_ += block.piece.isLast ? 1 : 0;
+        return true;
+    }
+
+    void parse(Block& any) const override {
+        auto& block = static_cast<FileBlock&>(any);
+        block.member->open->parse(block.piece, block.batch);
+    }
+
+    void confirm(Block& any) override {
+        auto& block = static_cast<FileBlock&>(any);
+        Member& member = *block.member;
+        Batch& batch = block.batch;
+        member.open->confirm(block.piece, batch);
+        batch.file = member.name;
+        batch.inputDone += member.sizeBefore;
+        batch.replaced.clear();
+        member.records +=
+            static_cast<int64_t>(batch.recordCount()) - std::ranges::count(batch.skips, true, &Skip::isFiltered);
+        if (member.mender != nullptr) {
+            member.mender->mend(batch, filledIn(block));
+        }
+        if (ControlCheck* control = member.open->control()) {
+            control->add(batch);
+        }
+        if (block.piece.isLast) {
+            close(member);
+        }
+    }
+
+    std::vector<InputRead> finish() override {
+        std::vector<InputRead> inputs;
+        for (Member& member : members_) {
+            if (member.read || member.open) {
+                inputs.push_back(member.read ? *member.read : InputRead{.version = member.open->file().finish()});
+            }
+        }
+        return inputs;
+    }
+
+    void verify() const override {
+        if (!mismatch_.empty()) {
+            throw Fault(mismatch_);
+        }
+        if (records_ < settings_.minRecords) {
+            throw Fault(concat(members_.size() == 1 ? members_.front().name + " has " : "The files have ",
+                               counted(records_, "record"), ", and `min_records` asks for at least ",
+                               settings_.minRecords, ". Check that the input is complete."));
+        }
+    }
+
+    [[nodiscard]] std::vector<std::string> notes() const override {
+        constexpr size_t mostTold = 100;
+        std::vector<std::string> notes;
+        if (!emptyFiles_.empty()) {
+            notes.push_back(concat("Passed over for having 0 bytes: ", excerpt(joined(emptyFiles_), 300)));
+        }
+        for (const Member& member : members_) {
+            if (notes.size() >= mostTold) {
+                notes.push_back(concat("Nothing is noted of ", member.name, " and the files after it."));
+                break;
+            }
+            for (const std::string& note : member.open ? member.open->notes() : member.notes) {
+                notes.push_back(members_.size() > 1 ? concat(toUtf8(toPath(member.name).filename()), ": ", note)
+                                                    : note);
+            }
+        }
+        return notes;
+    }
+
+private:
+    /// A column that is not text is filled whether or not it is used, and `control` may add it up.
+    [[nodiscard]] FieldSet filledIn(const FileBlock& block) const {
+        FieldSet filled = block.used;
+        if (settings_.control && settings_.control->sum) {
+            filled[*settings_.control->sum] = true;
+        }
+        return filled;
+    }
+
+    void open(Member& member) {
+        member.open = std::make_unique<RecordFile>(settings_, root_, member.name, columns_);
+        if (const ControlCheck* control = member.open->control()) {
+            control->checkDate(date_);
+        }
+    }
+
+    void close(Member& member) {
+        const InputVersion version = member.open->file().finish();
+        member.read = {.version = version,
+                       .fixes = member.mender != nullptr ? member.mender->finish(version) : FixDigest{}};
+        member.notes = member.open->notes();
+        records_ += member.records;
+        if (const Member* twin =
+                member.records > 0 ? byContent_.try_emplace(version.fingerprint, &member).first->second : &member;
+            twin != &member) {
+            if (isNamedAsCopy(twin->name, member.name)) {
+                throw Fault(concat(member.name, " is a copy of ", twin->name,
+                                   ", so their records would count twice. Take one of them away."));
+            }
+            member.notes.push_back(concat("It has the same content as ", twin->name, '.'));
+        }
+        if (const ControlCheck* control = member.open->control()) {
+            control->checkDate(date_);
+            try {
+                member.notes.push_back(control->verify(member.open->layout()->columns));
+            } catch (const Fault& mismatch) {
+                // It waits until the skipped lines are known, which may be what explains it.
+                mismatch_ = mismatch_.empty() ? mismatch.what() : mismatch_;
+            }
+        }
+        member.open.reset();
+    }
+
+    const FileSettings& settings_;
+    Path root_;
+    Date date_;
+    uint64_t blockBytes_;
+    std::vector<Member> members_;
+    std::vector<std::string> emptyFiles_;
+    /// The first with each fingerprint, of those that have records.
+    std::map<std::string, const Member*> byContent_;
+    uint64_t size_ = 0;
+    std::vector<ColumnSpec> columns_;
+    Schema schema_;
+    size_t next_ = 0;
+    int64_t records_ = 0;
+    std::string mismatch_;
+};
+
+} // namespace
+
+std::unique_ptr<Reader> makeFileReader(const FileSettings& settings, const RunContext& context) {
+    return std::make_unique<FileReader>(settings, context);
+}
+
+} // namespace batchdesk

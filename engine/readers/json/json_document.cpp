@@ -1,0 +1,165 @@
+#include "engine/readers/json/json_document.h"
+
+#include "engine/data/printable.h"
+#include "engine/options/suggestion.h"
+#include "engine/readers/json/json_syntax.h"
+#include "engine/system/concat.h"
+#include "engine/system/errors.h"
+
+namespace batchdesk::json {
+namespace {
+
+/// Goes through a text a byte at a time, and lets go of what is behind it.
+class Walker {
+public:
+    Walker(TextSource& text, const std::string& file, TextPlace start) : text_(text), file_(file), place_(start) {}
+
+    [[nodiscard]] TextPlace place() const { return place_; }
+    /// Nothing if the line has more than space before this place.
+    [[nodiscard]] std::optional<size_t> indent() const { return indent_; }
+
+    /// The next byte that is not space; 0 at the end.
+    char peek() {
+        while (isSpace(peekByte())) {
+            takeByte();
+        }
+        return peekByte();
+    }
+
+    bool take(char wanted) { return peek() == wanted && takeByte() == wanted; }
+
+    /// Gives the start of it, with its escapes as they are.
+    std::string takeString() {
+        constexpr size_t longestKept = 1000;
+        std::string kept;
+        takeByte();
+        for (bool isEscaped = false; isEscaped || peekByte() != '"';) {
+            const char c = takeByte();
+            isEscaped = !isEscaped && c == '\\';
+            kept.append(kept.size() < longestKept ? 1 : 0, c);
+        }
+        takeByte();
+        return kept;
+    }
+
+    /// Up to the comma or the bracket after a value.
+    void skipValue() {
+        for (int depth = 0; depth > 0 || (peek() != ',' && peek() != '}' && peek() != ']');) {
+            if (peek() == '"') {
+                takeString();
+                continue;
+            }
+            const char c = takeByte();
+            depth += (c == '{' || c == '[' ? 1 : 0) - (c == '}' || c == ']' ? 1 : 0);
+            if (depth > deepestNesting) {
+                SplitResult{.outcome = SplitResult::Outcome::TooDeep}.requireComplete(file_, place_.line);
+            }
+        }
+    }
+
+    [[noreturn]] void fail(std::string_view expected) {
+        if (peek() == '\0') {
+            takeByte();
+        }
+        throw Fault(concat("Line ", place_.line, " of ", file_, " has \"",
+                           excerpt(std::string_view(buffer_).substr(inBuffer_), 30), "\" where ", expected, '.'));
+    }
+
+private:
+    char peekByte() {
+        if (inBuffer_ == buffer_.size()) {
+            constexpr size_t size = size_t{16} * 1024;
+            text_.release(place_.offset - std::min<uint64_t>(place_.offset, size));
+            buffer_ = readText(text_, place_.offset, size);
+            inBuffer_ = 0;
+        }
+        return buffer_[inBuffer_];
+    }
+
+    char takeByte() {
+        const char c = peekByte();
+        if (buffer_.empty()) {
+            SplitResult{.outcome = SplitResult::Outcome::CutShort}.requireComplete(file_, place_.line);
+        }
+        ++inBuffer_;
+        ++place_.offset;
+        place_.line += c == '\r' || (c == '\n' && last_ != '\r') ? 1 : 0;
+        indent_ = isLineEnd(c) ? std::optional<size_t>(0)
+                               : (indent_ && isSpace(c) ? std::optional(*indent_ + 1) : std::nullopt);
+        return last_ = c;
+    }
+
+    TextSource& text_;
+    const std::string& file_;
+    TextPlace place_;
+    std::optional<size_t> indent_ = 0;
+    std::string buffer_;
+    size_t inBuffer_ = 0;
+    char last_ = 0;
+};
+
+void enterKey(Walker& walker, const std::string& key, const std::string& file) {
+    if (!walker.take('{')) {
+        walker.fail(concat("`records` expects an object that has \"", key, '"'));
+    }
+    constexpr size_t mostNamed = 30;
+    std::vector<std::string> others;
+    for (; walker.peek() == '"'; walker.take(',')) {
+        const std::string name = walker.takeString();
+        if (!walker.take(':')) {
+            walker.fail("a colon was expected");
+        }
+        if (comparableName(unescaped(name)) == comparableName(key)) {
+            return;
+        }
+        others.resize(std::min(others.size() + 1, mostNamed), excerpt(name));
+        walker.skipValue();
+    }
+    if (walker.peek() != '}') {
+        walker.fail("a key was expected");
+    }
+    throw Fault(concat(file, " has no \"", key, "\", which `records` names. ", suggestion(key, others)));
+}
+
+} // namespace
+
+Opening openDocument(const FileOpening& opening, std::span<const std::string> path) {
+    Walker walker(opening.text, opening.file, opening.start);
+    for (const std::string& key : path) {
+        enterKey(walker, key, opening.file);
+    }
+    const bool isList = walker.take('[');
+    if (!isList && !path.empty()) {
+        walker.fail("`records` expects an array");
+    }
+    walker.peek();
+    Opening opened{.start = walker.place(), .shape = {.isList = isList, .indent = walker.indent()}};
+    // The first record may be a damaged one, so this goes by the first that starts as it should.
+    static const QRegularExpression start(R"((?:^|,|[\r\n]([ \t]*))\{\s*("[^"{}\r\n]*")\s*:)");
+    const QRegularExpressionMatch match = start.match(QString::fromLatin1(readText(opening.text, opened.start.offset, 4096)));
+    opened.shape.firstKey = match.captured(2).toLatin1().toStdString();
+    if (match.hasCaptured(1) && opened.shape.indent) {
+        opened.shape.indent = std::min(*opened.shape.indent, static_cast<size_t>(match.capturedLength(1)));
+    }
+    return opened;
+}
+
+void closeDocument(TextSource& text, const std::string& file, TextPlace end, size_t depth) {
+    Walker walker(text, file, end);
+    if (!walker.take(']')) {
+        walker.fail("the end of the records was expected");
+    }
+    for (; depth > 0; --depth) {
+        while (walker.take(',')) {
+            walker.skipValue();
+        }
+        if (!walker.take('}')) {
+            walker.fail("the document should close, so some of its records may be damaged");
+        }
+    }
+    if (walker.peek() != '\0') {
+        walker.fail("the document has ended, so some of its records would not be read");
+    }
+}
+
+} // namespace batchdesk::json

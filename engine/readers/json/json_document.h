@@ -1,0 +1,24 @@
+#pragma once
+
+// What a document has before and after its records. Both stream, and throw Fault.
+
+#include "engine/readers/file/layout.h"
+#include "engine/readers/json/json_framing.h"
+
+#include <span>
+
+namespace batchdesk::json {
+
+struct Opening {
+    /// Of the first record, or of what stands in its place.
+    TextPlace start;
+    Shape shape;
+};
+
+/// `path` leads to the array of records. If it is empty, the document is that array, or JSON Lines.
+Opening openDocument(const FileOpening& opening, std::span<const std::string> path);
+
+/// `end` is at the bracket that closes the records, inside `depth` objects.
+void closeDocument(TextSource& text, const std::string& file, TextPlace end, size_t depth);
+
+} // namespace batchdesk::json

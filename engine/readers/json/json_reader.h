@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/pipeline/catalog.h"
+
+namespace batchdesk {
+
+Kind<ReaderPlan> jsonReaderKind();
+
+} // namespace batchdesk

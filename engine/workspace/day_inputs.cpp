@@ -1,0 +1,210 @@
+#include "engine/workspace/day_inputs.h"
+
+#include "engine/data/format_value.h"
+#include "engine/options/file_pattern.h"
+#include "engine/readers/text/input_file.h"
+#include "engine/system/concat.h"
+#include "engine/system/disk.h"
+
+namespace batchdesk {
+
+namespace fs = std::filesystem;
+
+std::vector<FoundInput> DayInputs::picked(const Step& step) {
+    const InputFileSpec& spec = *step.input();
+    std::vector<FoundInput> files = finder_.all(step);
+    if (spec.path.hasWildcard() && !finder_.takesNewArrivals(spec.path, step)) {
+        // Nothing in their names says which date they are for, so a date keeps to those that it has loaded.
+        const std::vector<Load> loads = lastLoads(step, history_.loads(day_));
+        std::erase_if(files, [&](const FoundInput& input) {
+            return !loads.empty() &&
+                   std::ranges::none_of(loads, [&](const Load& load) { return input.wasReadAs(load.file); });
+        });
+    }
+    if (spec.readsSeveral() && !spec.path.namesTheDate()) {
+        std::erase_if(files, [this](const FoundInput& input) {
+            return input.place == input.name && otherDateLoadedFrom(input.place);
+        });
+    }
+    if (files.empty()) {
+        const std::string pattern = spec.path.expand({.day = day_});
+        files.push_back({.name = pattern, .place = pattern});
+    }
+    files.erase(files.begin(), spec.picksLast ? files.end() - 1 : files.begin());
+    return files;
+}
+
+std::vector<std::string> DayInputs::of(const Step& step) {
+    std::vector<std::string> places;
+    std::ranges::transform(picked(step), std::back_inserter(places), &FoundInput::place);
+    return places;
+}
+
+std::optional<std::string> DayInputs::movedTo(const PathTemplate& path, const std::string& file,
+                                              const Step& step) const {
+    return sizeOf(file) > 0 && finder_.takesNewArrivals(path, step) ? std::nullopt : history_.whereMoved(day_, file);
+}
+
+InputFact DayInputs::factOf(const Step& step, const std::string& file) const {
+    return {.step = static_cast<size_t>(&step - job_.steps.data()),
+            .file = file,
+            .size = sizeOf(file),
+            .namesTheDay = step.input()->path.namesTheDay(),
+            .namesTheDate = step.input()->path.namesTheDate()};
+}
+
+std::vector<InputFact> DayInputs::inspect(const Step& step, const std::vector<Load>& loads,
+                                          const std::optional<Run>& lastRun) {
+    const std::vector<Load> last = lastLoads(step, loads);
+    const bool wasNotExpected = lastRun && lastRun->decisiveStep().name == step.name &&
+                                lastRun->decisiveStep().status == StepStatus::NotExpected;
+    std::vector<InputFact> facts;
+    try {
+        std::vector<FoundInput> files = picked(step);
+        const auto isEmpty = [this](const FoundInput& input) { return sizeOf(input.place) == 0; };
+        if (!std::ranges::all_of(files, isEmpty)) {
+            std::erase_if(files, isEmpty);
+        }
+        std::ranges::transform(files, std::back_inserter(facts),
+                               [&](const FoundInput& input) { return factOf(step, input.place); });
+        if (last.empty()) {
+            // If so, the day was processed without it.
+            facts.front().standing = wasNotExpected && !whyNone(step) ? InputStanding::Changed : InputStanding::Same;
+        } else if (step.input()->readsSeveral() && facts.front().size > 0) {
+            compareSeveral(step, files, last, facts);
+        } else {
+            facts.front().standing = compare(step, files.front(), last.front());
+        }
+    } catch (const Fault& fault) {
+        facts = {factOf(step, facts.empty() ? step.input()->path.expand({.day = day_}) : facts.front().file)};
+        facts.front().standing = last.empty() && !wasNotExpected ? InputStanding::Same : InputStanding::Unreadable;
+        facts.front().problem = fault.what();
+    }
+    for (InputFact& fact : facts) {
+        if (fact.standing == InputStanding::Gone && job_.providerOfInput(step, day_.date)) {
+            fact.standing = InputStanding::Same; // A rerun fetches it again.
+        }
+    }
+    return facts;
+}
+
+std::vector<Load> DayInputs::lastLoads(const Step& step, const std::vector<Load>& loads) const {
+    // Either the step or its path may have been renamed since.
+    auto first = std::ranges::find(loads, step.name, &Load::step);
+    if (first == loads.end() && !loads.empty()) {
+        const FilePattern pattern(step.input()->path.expand({.day = day_}));
+        const std::vector<Move> moves = history_.movesOf(day_);
+        first = std::ranges::find_if(loads, [&](const Load& load) {
+            const auto move = std::ranges::find(moves, load.file, &Move::to);
+            return pattern.matches(move != moves.end() ? move->from : load.file);
+        });
+    }
+    std::vector<Load> last;
+    std::copy_if(first, loads.end(), std::back_inserter(last),
+                 [&](const Load& load) { return load.run == first->run && load.step == first->step; });
+    return last;
+}
+
+bool DayInputs::hasContentOf(const std::string& file, const Load& load) {
+    return sizeOf(file) == load.size && fingerprintOf(file).value_or(load.fingerprint) == load.fingerprint;
+}
+
+InputStanding DayInputs::compare(const Step& step, const FoundInput& input, const Load& load) {
+    const InputFileSpec& spec = *step.input();
+    if (sizeOf(input.place) == 0) {
+        return InputStanding::Gone;
+    }
+    if (hasContentOf(input.place, load)) {
+        return InputStanding::Same;
+    }
+    const bool servesAnotherDate =
+        !spec.path.namesTheDate() &&
+        ((load.file == input.place && history_.wasReusedAfter(day_, input.place)) || otherDateLoadedFrom(input.place));
+    // The resend has been taken away, and what it superseded is left.
+    const FilePattern pattern(spec.path.expand({.day = day_}));
+    const bool isOlder =
+        spec.picksLast && !input.wasReadAs(load.file) && pattern.orderOf(input.name) < pattern.orderOf(load.file);
+    return servesAnotherDate || isOlder ? InputStanding::Gone : InputStanding::Changed;
+}
+
+void DayInputs::compareSeveral(const Step& step, std::span<const FoundInput> files, std::vector<Load> loads,
+                               std::vector<InputFact>& facts) {
+    std::vector<const FoundInput*> changed;
+    for (size_t index = 0; index < files.size(); ++index) {
+        const FoundInput& input = files[index];
+        // By its name first, as that is nearly always the one.
+        auto load = std::ranges::find_if(loads, [&](const Load& any) { return input.wasReadAs(any.file); });
+        if (load == loads.end() || !hasContentOf(input.place, *load)) {
+            load = std::ranges::find_if(loads, [&](const Load& any) {
+                return any.size == facts[index].size && hasContentOf(input.place, any);
+            });
+        }
+        if (load != loads.end()) {
+            loads.erase(load);
+        } else {
+            facts[index].standing = InputStanding::Changed;
+            changed.push_back(&input);
+        }
+    }
+    const bool mayHaveBeenMoved =
+        job_.repeatable && std::ranges::all_of(files, [](const FoundInput& input) { return input.movedTo.empty(); });
+    for (const Load& load : loads) {
+        const bool isReplaced =
+            std::ranges::any_of(changed, [&load](const FoundInput* input) { return input->wasReadAs(load.file); });
+        if (!isReplaced && !(mayHaveBeenMoved && history_.whereMoved(day_, load.file))) {
+            facts.push_back(factOf(step, load.file));
+            facts.back().standing = InputStanding::Gone;
+        }
+    }
+}
+
+std::optional<std::string> DayInputs::whyNone(const Step& step) {
+    if (step.input() == nullptr) {
+        return std::nullopt;
+    }
+    const PathTemplate& path = step.input()->path;
+    const std::vector<std::string> files = of(step);
+    const std::string& file = files.front();
+    if (const bool isPattern = path.hasWildcard() && file == path.expand({.day = day_});
+        isPattern || !pathExists(locate(root_, file))) {
+        // An unmounted share looks just like this, and must not pass for a day without a file.
+        if (const std::string folder = path.fixedFolder(day_); !pathExists(locate(root_, folder))) {
+            throw Fault(concat("The input folder ", folder, " cannot be reached, so there is no telling whether ", file,
+                               " has arrived. Check that the folder exists and its drive is connected."));
+        }
+        return isPattern ? concat("No ", path.namesTheDate() ? "" : "new ", "file matches ", file, '.')
+                         : concat(file, " is not there.");
+    }
+    if (std::error_code error; !fs::is_regular_file(locate(root_, file), error)) {
+        throw Fault(concat("The input ", file, " is a folder or a device. Give `path` the name of a file."));
+    }
+    if (std::ranges::all_of(files, [this](const std::string& any) { return sizeOf(any) == 0; })) {
+        return concat(file, " is empty (0 bytes).");
+    }
+    if (!path.namesTheDate() && !job_.makesInputOf(step, day_.date) && !history_.whenMovedTo(file)) {
+        if (const std::optional<Date> other = otherDateLoadedFrom(file)) {
+            return concat(file, " is still the file that was loaded for ", isoDate(*other), '.');
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Date> DayInputs::otherDateLoadedFrom(const std::string& file) {
+    const auto candidates = history_.otherDatesLoadedFrom(day_, file, sizeOf(file));
+    const auto found = candidates.empty() ? candidates.end()
+                                          : candidates.find(fingerprintOf(file).value_or(candidates.begin()->first));
+    return found == candidates.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<std::string> DayInputs::fingerprintOf(const std::string& file) {
+    InputFile input(root_, file);
+    std::optional<std::string> known = history_.knownFingerprint(file, input.settledStamp());
+    if (known || doubt_ == Doubt::TakeAsSame) {
+        return known;
+    }
+    const InputVersion version = input.finish();
+    history_.remember(version);
+    return version.fingerprint;
+}
+
+} // namespace batchdesk

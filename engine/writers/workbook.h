@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/data/column.h"
+#include "engine/data/date.h"
+#include "engine/data/schema.h"
+
+#include <QTemporaryFile>
+
+#include <functional>
+#include <memory>
+
+struct lxw_format;
+struct lxw_workbook;
+struct lxw_worksheet;
+
+namespace batchdesk {
+
+/// An Excel workbook of one sheet, with a frozen header that has filters. It is written a row at a time, in flat
+/// memory. Failures throw Fault.
+class Workbook {
+public:
+    static constexpr uint32_t mostRows = 1'048'575;
+    /// Of a text, in UTF-16 units.
+    static constexpr qsizetype longestText = 32'767;
+
+    /// `created` stands in the file, so that the same rows always give the same bytes.
+    Workbook(const Schema& schema, Date created);
+    Workbook(const Workbook&) = delete;
+    Workbook& operator=(const Workbook&) = delete;
+    ~Workbook();
+
+    static bool holds(std::string_view text);
+
+    /// There are to be no more than mostRows. The columns are those of the schema. Text is never a formula, and what a
+    /// spreadsheet could not hold exactly as a number or a date becomes text.
+    void addRow(std::span<const Column> columns, Row row);
+    [[nodiscard]] uint32_t rowCount() const { return rows_; }
+
+    /// Once, after the last row: gives the file's bytes, a piece at a time.
+    void finish(const std::function<void(std::string_view)>& write);
+
+private:
+    void addText(uint16_t place, std::string_view text, lxw_format* format = nullptr);
+    void addValue(uint16_t place, const Column& column, Row row);
+
+    QTemporaryFile file_;
+    /// Null once it has been closed.
+    lxw_workbook* workbook_ = nullptr;
+    lxw_worksheet* sheet_ = nullptr;
+    /// By column; null for none.
+    std::vector<lxw_format*> formats_;
+    /// The longest value of each column, in characters.
+    std::vector<size_t> widths_;
+    uint32_t rows_ = 0;
+};
+
+} // namespace batchdesk
