@@ -83,3 +83,5 @@ endif()
 
 add_executable(window-bench bench/window_bench.cpp bench/large_workspace.cpp)
 target_link_libraries(window-bench PRIVATE desk-driver)
+
+add_subdirectory(fuzz)

@@ -53,6 +53,10 @@ inline bool readNumber(std::string_view text, int scale, char mark, int64_t& val
     int64_t high = 0;
     if (length - 1 < wordSize) [[likely]] {
         low = digitBytes(digits, length);
+        if (!WithPoint) {
+            value = digitsValue(low);
+            return nonDigits(low) == 0;
+        }
     } else if (length - 1 < 2 * wordSize) {
         const uint64_t leading = digitBytes(digits, length - wordSize);
         if (nonDigits(leading) != 0) {

@@ -12,7 +12,7 @@ namespace {
 constexpr int demoDays = 21;
 
 void refuseUsedFolder(const Path& root) {
-    for (const char* name : {"jobs", "input", "output"}) {
+    for (const char* name : {"jobs", "input", "output", "archive"}) {
         if (pathExists(root / name) && !std::filesystem::is_empty(root / name)) {
             throw UsageError(concat(toUtf8(root), " is already in use, and the demo would mix with what is there. "
                                                   "Choose an empty folder."));
@@ -51,6 +51,9 @@ void writeDay(const Path& root, Date date, int daysAgo, int64_t bigDayRecords) {
         const bool isBadDay = weekday == std::chrono::Tuesday && daysAgo >= 1 && daysAgo <= 7;
         const int64_t bad = isBadDay ? 18 : 0;
         writeSampleRefunds(input("refunds"), {.date = date, .records = usual / 40, .badRecords = bad});
+        const bool hasSlip = weekday == std::chrono::Thursday && daysAgo >= 1 && daysAgo <= 7;
+        writeSampleSettlement(root / "input" / concat("bank_", compactDate(date), ".dat"),
+                              {.date = date, .records = usual / 20, .badRecords = hasSlip ? 1 : 0});
     }
 }
 
@@ -66,7 +69,7 @@ void createDemo(const Path& root, const DemoPlan& plan) {
     Workspace workspace(root);
     const DateRange earlier{.first = plan.lastDay - std::chrono::days(demoDays - 1),
                             .last = plan.lastDay - std::chrono::days(1)};
-    for (const std::string name : {"orders", "refunds", "store-table", "store-check"}) {
+    for (const std::string name : {"orders", "refunds", "settlement", "store-table", "store-check"}) {
         const Job job = workspace.jobs().load(name);
         // Each of its runs waits for a retry.
         const DateRange dates{.first = job.repeatable ? earlier.last : earlier.first, .last = earlier.last};

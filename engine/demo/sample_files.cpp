@@ -1,6 +1,7 @@
 #include "engine/demo/sample_files.h"
 
 #include "engine/data/format_value.h"
+#include "engine/data/ruler.h"
 #include "engine/system/concat.h"
 #include "engine/system/os.h"
 
@@ -12,6 +13,7 @@ namespace batchdesk {
 namespace {
 
 constexpr std::array stores = {"Seoul", "Busan", "Incheon", "Daegu", "Daejeon", "Gwangju", "Jeju", "Online", "Online"};
+constexpr std::array payers = {"김민준", "이서연", "박지호", "최수아", "정하윤", "SMITH J", "한빛상사"};
 constexpr std::array refundReasons = {
     "Wrong size", "Arrived late", "Changed my mind", "사이즈 교환", "\"Damaged, box was open\"", "Ordered twice"};
 
@@ -99,6 +101,33 @@ void writeSampleRefunds(const Path& file, const SamplePlan& plan) {
         return concat(firstOrderId(plan.date - std::chrono::days(3)) + (record * 17), ',', store, ',',
                       sampler.oneOf(refundReasons));
     });
+}
+
+void writeSampleSettlement(const Path& file, const SamplePlan& plan) {
+    const Encoding korean = Encoding::named("cp949").value_or(Encoding());
+    Ruler ruler(WidthUnit::Bytes, korean);
+    const auto left = [&ruler](std::string_view text, size_t width) {
+        return concat(text, std::string(width - ruler.widthOf(text), ' '));
+    };
+    const auto digits = [](int64_t number, size_t width) {
+        return concat(std::string(width - concat(number).size(), '0'), number);
+    };
+    Sampler sampler(plan);
+    std::string text = concat('H', compactDate(plan.date), "\r\n");
+    int64_t total = 0;
+    for (int64_t record = 0; record < plan.records; ++record) {
+        const int64_t cents = (sampler.below(4000) * 10) + 390;
+        std::string amount = digits(cents, 11);
+        amount.back() = record % 97 == 40 && record / 97 < plan.badRecords ? 'O' : amount.back();
+        const char* const store = sampler.oneOf(stores);
+        text += concat('P', digits(firstOrderId(plan.date) % 1'000'000'000 + record, 9),
+                       compactDate(plan.date - std::chrono::days(1)), left(store, 10), left(sampler.oneOf(payers), 12),
+                       amount, "\r\n");
+        total += cents;
+    }
+    ByteBuffer bytes;
+    std::ignore = Encoder(korean).append(concat(text, 'T', digits(plan.records, 7), digits(total, 15), "\r\n"), bytes);
+    os::File(file, os::File::Mode::Create).write(bytes.view());
 }
 
 } // namespace batchdesk

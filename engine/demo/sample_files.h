@@ -16,4 +16,7 @@ struct SamplePlan {
 void writeSampleOrders(const Path& file, const SamplePlan& plan);
 void writeSampleRefunds(const Path& file, const SamplePlan& plan);
 
+/// Fixed-width, in code page 949, between control lines. A bad record has the letter O for a zero.
+void writeSampleSettlement(const Path& file, const SamplePlan& plan);
+
 } // namespace batchdesk

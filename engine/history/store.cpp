@@ -224,7 +224,8 @@ CREATE TABLE announcements (
 ALTER TABLE steps ADD notes TEXT NOT NULL DEFAULT ''; -- one to a line
 ALTER TABLE skips ADD records_before INTEGER NOT NULL DEFAULT 0; -- on its line
 
-ALTER TABLE fixes RENAME TO fixes_by_line;
+CREATE TABLE fixes_by_line AS SELECT * FROM fixes;
+DROP TABLE fixes;
 CREATE TABLE fixes (
     input_id INTEGER NOT NULL REFERENCES fixed_inputs,
     line INTEGER NOT NULL,

@@ -1,36 +1,17 @@
 #include "engine/pipeline/rehearsal.h"
 
+#include "engine/pipeline/isolation.h"
 #include "engine/system/concat.h"
 #include "engine/system/secrets.h"
 
 namespace batchdesk {
 namespace {
 
-class NoJournal final : public Journal {
-public:
-    void saveStep(const StepRun& /*step*/) override {}
-    void restartStep(const StepRun& /*step*/) override {}
-    void saveOutput(const StagedOutput& /*output*/) override {}
-    void saveInputs(std::span<const InputRead> /*inputs*/) override {}
-    void noteProgress(const StepRun& /*step*/) override {}
-    void noteSkip(SkippedRecord /*record*/) override {}
-    void log(LogLevel /*level*/, std::string /*text*/) override {}
-};
-
 class Rehearsal final : public RecordForm {
 public:
     Rehearsal(ChunkPlan plan, const Scope& scope, const Path& root, std::span<const std::string> files,
               const std::string& file)
-        : plan_(std::move(plan)),
-          form_(plan_.reader.openForm(root, files, file)),
-          context_{.scope = scope,
-                   .root = root,
-                   .dryRun = true,
-                   .journal = journal_,
-                   .listeners = listeners_,
-                   .disk = disk_,
-                   .keyMemory = memory_,
-                   .stop = &stop_} {
+        : plan_(std::move(plan)), form_(plan_.reader.openForm(root, files, file)), isolation_(scope, root) {
         try {
             openStages();
         } catch (const std::runtime_error& error) {
@@ -69,7 +50,7 @@ private:
     void openStages() {
         Schema schema = form_->schema();
         for (const ProcessorPlan* stage : plan_.stages()) {
-            std::unique_ptr<Processor> processor = stage->open(schema, context_);
+            std::unique_ptr<Processor> processor = stage->open(schema, isolation_.context);
             if (processor->nature() == Processor::Nature::Effectful) {
                 return;
             }
@@ -97,7 +78,7 @@ private:
             processor->process(batch);
             batch.settleSkips();
         }
-        Frame frame = frameOf(batch, context_.scope);
+        Frame frame = frameOf(batch, isolation_.context.scope);
         for (size_t i = 0; i < queries_.size(); ++i) {
             const Projection projection = project(queries_[i], frame, batch.selection);
             skipFailures(batch, frame);
@@ -114,12 +95,7 @@ private:
 
     ChunkPlan plan_;
     std::unique_ptr<RecordForm> form_;
-    NoJournal journal_;
-    Listeners listeners_{{}};
-    Disk disk_;
-    MemoryBudget memory_;
-    StopFlag stop_;
-    RunContext context_;
+    Isolation isolation_;
     std::string problem_;
     bool checksEverything_ = false;
     std::vector<std::unique_ptr<Processor>> processors_;

@@ -10,6 +10,7 @@ namespace batchdesk::csv {
 namespace {
 
 /// One field of every row, as Conversion takes it.
+template <bool MayBeFirst>
 struct CsvCells {
     FieldView fields;
     Dialect dialect;
@@ -18,13 +19,13 @@ struct CsvCells {
     bool quotesOnlyEnclose;
 
     [[nodiscard]] std::string_view plain(size_t row) const {
-        const std::string_view field = fields[row];
+        const std::string_view field = fields.template at<MayBeFirst>(row);
         // With padding after it the closing quote stays in, and it is not plain.
         return *field.data() == dialect.quote ? std::string_view(field.data() + 1, field.size() - 2) : field;
     }
 
     [[nodiscard]] std::string_view value(size_t row) const {
-        const std::string_view field = fields[row];
+        const std::string_view field = fields.template at<MayBeFirst>(row);
         // An empty field has a separator on both sides, which is neither a quote nor, usually, a space.
         const char first = *field.data();
         const char last = (field.data() + field.size())[-1];
@@ -61,7 +62,7 @@ public:
           splitter_(layout.dialect, layout.width, [this](std::string_view line) { return isTypedRecord(line); }) {}
 
     std::string_view sampleCell(size_t column, Row row, Batch& batch) const override {
-        return cellsOf(column, batch).value(row);
+        return cellsOf<true>(column, batch).value(row);
     }
 
 private:
@@ -80,7 +81,8 @@ private:
         return result;
     }
 
-    [[nodiscard]] CsvCells cellsOf(size_t column, Batch& batch) const {
+    template <bool MayBeFirst>
+    [[nodiscard]] CsvCells<MayBeFirst> cellsOf(size_t column, Batch& batch) const {
         return {.fields = splitter_.field(batch, layout_.fields[column]),
                 .dialect = layout_.dialect,
                 .arena = &batch.arena,
@@ -88,7 +90,10 @@ private:
     }
 
     void convert(size_t column, Batch& batch) const override {
-        Conversion(cellsOf(column, batch), layout_.columns[column], batch.columns[column], batch).run();
+        const auto read = [&](auto cells) {
+            Conversion(cells, layout_.columns[column], batch.columns[column], batch).run();
+        };
+        layout_.fields[column] == 0 ? read(cellsOf<true>(column, batch)) : read(cellsOf<false>(column, batch));
     }
 
     /// Any line with enough delimiters would pass for a record of text alone, so it takes a typed value to be sure that

@@ -33,7 +33,7 @@ struct Cursor {
     uint32_t* lineEnds;
     uint32_t position;
     State state;
-    uint64_t doubledQuotes;
+    bool sawDoubledQuote;
 };
 
 HWY_INLINE Masks classify(const char* text, Dialect dialect) {
@@ -130,7 +130,7 @@ HWY_NOINLINE Cursor scanBytes(const char* text, uint32_t limit, Dialect dialect,
             cursor.state = *at == dialect.quote && startsField(at, dialect) ? State::InQuotes : State::Outside;
         } else if (*at == dialect.quote && cursor.state == State::JustClosed) {
             cursor.state = State::InQuotes;
-            cursor.doubledQuotes = 1;
+            cursor.sawDoubledQuote = true;
         } else {
             cursor.state = dialect.isPadding(*at) ? State::Closed : State::Malformed;
         }
@@ -148,6 +148,7 @@ HWY_INLINE Cursor scanStrides(const char* text, uint32_t limit, Dialect dialect,
     uint64_t afterCloser = cursor.state == State::JustClosed ? 1 : 0;
     uint64_t inQuotes = cursor.state == State::InQuotes ? ~uint64_t{0} : 0;
 
+    uint64_t doubledQuotes = 0;
     for (; cursor.position + stride <= limit; cursor.position += stride) {
         const Masks masks = classify(text + cursor.position, dialect);
         uint64_t quoted = 0;
@@ -160,7 +161,7 @@ HWY_INLINE Cursor scanStrides(const char* text, uint32_t limit, Dialect dialect,
             if (((masks.quotes & quoted & ~mayOpen) | (pastClosers & ~(separators | masks.quotes))) != 0) {
                 break;
             }
-            cursor.doubledQuotes |= masks.quotes & pastClosers;
+            doubledQuotes |= masks.quotes & pastClosers;
             afterSeparator = separators >> 63;
             afterCloser = closers >> 63;
             inQuotes = 0 - (quoted >> 63);
@@ -173,6 +174,7 @@ HWY_INLINE Cursor scanStrides(const char* text, uint32_t limit, Dialect dialect,
             appendOffsets<10>((masks.delimiters | lineEnds) & ~quoted, cursor.position, cursor.separators);
         cursor.lineEnds = appendOffsets<3>(lineEnds, cursor.position, cursor.lineEnds);
     }
+    cursor.sawDoubledQuote |= doubledQuotes != 0;
     cursor.state = afterCloser != 0 ? State::JustClosed : State::Outside;
     cursor.state = inQuotes != 0 ? State::InQuotes : cursor.state;
     return cursor;
@@ -183,14 +185,13 @@ void scanTo(const char* text, uint32_t limit, Dialect dialect, Scan& scan) {
                   .lineEnds = scan.lineEnds.room(limit - scan.position),
                   .position = scan.position,
                   .state = scan.state,
-                  .doubledQuotes = 0};
-    if (dialect.escape != 0) {
-        cursor = scanBytes(text, limit, dialect, cursor);
-    } else if (cursor.state == State::Outside) {
+                  .sawDoubledQuote = scan.sawDoubledQuote};
+    // The masks know nothing of escapes.
+    if (cursor.state == State::Outside && dialect.escape == 0) {
         cursor = scanStrides<false>(text, limit, dialect, cursor);
     }
     while (cursor.position < limit && cursor.state != State::Malformed) {
-        if (cursor.state != State::Closed) {
+        if (cursor.state != State::Closed && dialect.escape == 0) {
             cursor = scanStrides<true>(text, limit, dialect, cursor);
         }
         cursor = scanBytes(text, std::min(cursor.position + stride, limit), dialect, cursor);
@@ -199,7 +200,7 @@ void scanTo(const char* text, uint32_t limit, Dialect dialect, Scan& scan) {
     scan.lineEnds.advanceTo(cursor.lineEnds);
     scan.position = cursor.position;
     scan.state = cursor.state;
-    scan.sawDoubledQuote |= cursor.doubledQuotes != 0;
+    scan.sawDoubledQuote = cursor.sawDoubledQuote;
 }
 
 } // namespace

@@ -21,9 +21,13 @@ public:
           isFirst_(field == 0) {}
 
     /// With its padding and quotes.
-    [[nodiscard]] std::string_view operator[](size_t row) const {
+    [[nodiscard]] std::string_view operator[](size_t row) const { return at<true>(row); }
+
+    /// The same. A loop that knows that it is not the first field of its record is a tenth quicker.
+    template <bool MayBeFirst>
+    [[nodiscard]] std::string_view at(size_t row) const {
         const uint32_t* const end = separators_ + firstSeparators_[row];
-        const uint32_t begin = isFirst_ ? origins_[row].begin : end[-1] + 1;
+        const uint32_t begin = MayBeFirst && isFirst_ ? origins_[row].begin : end[-1] + 1;
         return {text_ + begin, *end - begin};
     }
 

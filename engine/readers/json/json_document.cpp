@@ -136,7 +136,8 @@ Opening openDocument(const FileOpening& opening, std::span<const std::string> pa
     Opening opened{.start = walker.place(), .shape = {.isList = isList, .indent = walker.indent()}};
     // The first record may be a damaged one, so this goes by the first that starts as it should.
     static const QRegularExpression start(R"((?:^|,|[\r\n]([ \t]*))\{\s*("[^"{}\r\n]*")\s*:)");
-    const QRegularExpressionMatch match = start.match(QString::fromLatin1(readText(opening.text, opened.start.offset, 4096)));
+    const QRegularExpressionMatch match =
+        start.match(QString::fromLatin1(readText(opening.text, opened.start.offset, 4096)));
     opened.shape.firstKey = match.captured(2).toLatin1().toStdString();
     if (match.hasCaptured(1) && opened.shape.indent) {
         opened.shape.indent = std::min(*opened.shape.indent, static_cast<size_t>(match.capturedLength(1)));

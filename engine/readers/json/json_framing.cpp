@@ -1,5 +1,6 @@
 #include "engine/readers/json/json_framing.h"
 
+#include "engine/data/plain_values.h"
 #include "engine/data/utf8.h"
 #include "engine/readers/file/block_parser.h"
 
@@ -41,11 +42,33 @@ size_t endOfString(std::string_view text, size_t at) {
     return at;
 }
 
+/// Most records are an object on a line of its own with no other bracket in it, and need no closer look. Returns
+/// the end of such a one, or `none`. No string can span lines, so its brace cannot be in one that is valid.
+size_t endOfFlatLine(std::string_view text, size_t begin) {
+    using plain::inEveryByte;
+    const auto below = [](uint64_t word, uint8_t limit) {
+        return (word - inEveryByte(limit)) & ~word & inEveryByte(0x80);
+    };
+    for (size_t at = begin + 1; at + (2 * plain::wordSize) <= text.size(); at += plain::wordSize) {
+        const uint64_t word = plain::loadWord(text.data() + at);
+        const uint64_t asBraces = word | inEveryByte('{' - '[');
+        if (const uint64_t found =
+                below(word, ' ') | below(asBraces ^ inEveryByte('{'), 1) | below(asBraces ^ inEveryByte('}'), 1);
+            found != 0) {
+            at += static_cast<size_t>(std::countr_zero(found)) / 8;
+            return text[at] == '}' && isLineEnd(text[at + (text[at + 1] == ',' ? 2 : 1)]) ? at + 1 : none;
+        }
+    }
+    return none;
+}
+
 /// Follows the brackets and quotes of an object or an array.
 class Balance {
 public:
     /// A line end that the window has added is left out, so that a text which is cut is not one with a stray quote.
-    Balance(const FrameView& view, bool isList) : text_(view.text.substr(0, view.text.size() - (view.reachesEnd && view.endsMidLine ? 1 : 0))), isList_(isList) {}
+    Balance(const FrameView& view, bool isList)
+        : text_(view.text.substr(0, view.text.size() - (view.reachesEnd && view.endsMidLine ? 1 : 0))),
+          isList_(isList) {}
 
     /// Gives Record, Malformed, NeedsMore or TooDeep.
     DocumentFrame scan(size_t begin) {
@@ -105,7 +128,8 @@ Kind checkFollowing(const FrameView& view, size_t end, const Shape& shape) {
     if (next >= text.size()) {
         return view.reachesEnd ? Kind::Record : Kind::NeedsMore;
     }
-    const bool startsNext = text.substr(key).starts_with(shape.firstKey) && text.substr(end, key - end).find_first_of(",\r\n") != none;
+    const bool startsNext =
+        text.substr(key).starts_with(shape.firstKey) && text.substr(end, key - end).find_first_of(",\r\n") != none;
     return isString && text[next] == ':' && !startsNext ? Kind::Malformed : Kind::Record;
 }
 
@@ -113,7 +137,8 @@ Kind checkFollowing(const FrameView& view, size_t end, const Shape& shape) {
 /// indentation and the first key.
 class Recovery {
 public:
-    Recovery(const FrameView& view, const Shape& shape, size_t begin) : view_(view), text_(view.text), shape_(shape), begin_(begin) {}
+    Recovery(const FrameView& view, const Shape& shape, size_t begin)
+        : view_(view), text_(view.text), shape_(shape), begin_(begin) {}
 
     /// Where the next record or the end of the list seems to be, or `none`.
     size_t run() {
@@ -229,7 +254,9 @@ DocumentFrame frameRecord(const FrameView& view, size_t at, const Shape& shape) 
     }
     DocumentFrame frame{.kind = Kind::Malformed};
     if (text[at] == '{' || text[at] == '[') {
-        frame = Balance(view, shape.isList).scan(at);
+        const size_t end = text[at] == '{' ? endOfFlatLine(text, at) : none;
+        frame = end != none ? DocumentFrame{.kind = Kind::Record, .begin = at, .end = end}
+                            : Balance(view, shape.isList).scan(at);
         frame.kind = frame.kind == Kind::Record ? checkFollowing(view, frame.end, shape) : frame.kind;
     } else if (isList) {
         frame = frameScalar(text, at);

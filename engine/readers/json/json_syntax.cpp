@@ -25,6 +25,9 @@ public:
                 parser_.iterate(record.data(), record.size(), record.size() + TextWindow::padding);
             readObject(document.get_object(), NamedValues::root);
         } catch (const simdjson::simdjson_error& error) {
+            if (error.error() == simdjson::MEMALLOC) {
+                throw std::bad_alloc();
+            }
             return concat("The record is not valid JSON: ", flawOf(error.error()), '.');
         }
         return std::nullopt;

@@ -57,10 +57,15 @@ void TextWindow::endText() {
 
 uint32_t countLineEnds(std::string_view text) {
     uint32_t count = text.ends_with('\r') || text.ends_with('\n') ? 1 : 0;
-    // Without branches, so that it is vectorised.
-    for (size_t i = 1; i < text.size(); ++i) {
-        count += static_cast<uint32_t>(text[i - 1] == '\n') |
-                 (static_cast<uint32_t>(text[i - 1] == '\r') & static_cast<uint32_t>(text[i] != '\n'));
+    // Without branches and in single bytes, so that it is vectorised well.
+    constexpr size_t mostInAByte = 240;
+    for (size_t at = 1; at < text.size();) {
+        uint8_t ends = 0;
+        for (const size_t end = std::min(text.size(), at + mostInAByte); at < end; ++at) {
+            const auto is = [&](size_t place, char c) { return static_cast<uint8_t>(text[place] == c); };
+            ends += is(at - 1, '\n') | (is(at - 1, '\r') & (is(at, '\n') ^ 1U));
+        }
+        count += ends;
     }
     return count;
 }

@@ -32,6 +32,7 @@ size_t NamedValues::addChild(size_t parent, std::string_view name) {
 void NamedValues::clear() {
     std::ranges::fill(values_, Value{});
     repeated_.reset();
+    nextStep_ = 0;
     others_.clear();
 }
 
@@ -44,15 +45,26 @@ std::optional<NamedValues::Place> NamedValues::lookUp(const Node& node, std::str
                                                 : std::nullopt;
 }
 
-std::optional<NamedValues::Place> NamedValues::enter(Place parent, std::string_view name) {
-    Node& node = nodes_[parent.node];
+std::optional<NamedValues::Place> NamedValues::find(Node& node, std::string_view name) {
     const auto known = node.known.find(absl::string_view(name.data(), name.size()));
-    std::optional<Place> place = known != node.known.end() ? known->second : lookUp(node, name);
+    const std::optional<Place> place = known != node.known.end() ? known->second : lookUp(node, name);
     // Some files use their data as names.
     if (constexpr size_t longestKept = 200;
         known == node.known.end() && node.known.size() < mostColumns && name.size() < longestKept) {
         node.known.emplace(name, place);
     }
+    return place;
+}
+
+std::optional<NamedValues::Place> NamedValues::enter(Place parent, std::string_view name) {
+    Step& step = nextStep_ < steps_.size() ? steps_[nextStep_] : steps_.emplace_back();
+    nextStep_ = std::min(nextStep_ + 1, mostColumns);
+    if (step.parent != parent.node || step.name != name) {
+        step.parent = parent.node;
+        step.name = name;
+        step.place = find(nodes_[parent.node], name);
+    }
+    std::optional<Place> place = step.place;
     if (place) {
         place->isExact &= parent.isExact;
     } else if (keepsOthers && parent.node == root.node && others_.size() <= mostColumns) {

@@ -56,10 +56,21 @@ private:
         std::vector<size_t> columns;
     };
 
+    /// A name that was met, and where it led.
+    struct Step {
+        size_t parent = SIZE_MAX;
+        std::string name;
+        std::optional<Place> place;
+    };
+
+    static std::optional<Place> find(Node& node, std::string_view name);
     size_t addChild(size_t parent, std::string_view name);
     [[nodiscard]] static std::optional<Place> lookUp(const Node& node, std::string_view name);
 
     std::vector<Node> nodes_;
+    /// Those of the last record, which the next is likely to repeat.
+    std::vector<Step> steps_;
+    size_t nextStep_ = 0;
     std::vector<Value> values_;
     std::optional<size_t> repeated_;
     std::vector<std::string> others_;

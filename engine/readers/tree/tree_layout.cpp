@@ -174,7 +174,8 @@ private:
 /// What the first records have.
 struct Survey {
     size_t records = 0;
-    size_t bytes = 0;
+    /// In bytes.
+    size_t shortest = longestRecord;
     bool hasMalformed = false;
     FieldSet isFound;
     /// In the order in which they first come.
@@ -190,7 +191,7 @@ Survey survey(const TreeLayout& layout, const FileOpening& opening) {
             return;
         }
         ++found.records;
-        found.bytes += bytes;
+        found.shortest = std::min(found.shortest, bytes);
         for (size_t column = 0; column < layout.columns.size(); ++column) {
             found.isFound[column] =
                 found.isFound[column] || values.values()[column].match != NamedValues::Value::Match::Absent;
@@ -249,8 +250,7 @@ bool TreeLayout::settleColumns(const FileOpening& opening, std::string_view advi
     }
     // A record takes a cell for each column, however few of them it has.
     constexpr size_t mostCellsInBlock = size_t{1} << 18;
-    largestBlock =
-        std::max<size_t>(mostCellsInBlock * (found.bytes + 1) / (found.records + 1) / (columns.size() + 1), 1024);
+    largestBlock = std::max<size_t>(mostCellsInBlock * found.shortest / (columns.size() + 1), 64);
     settleConventions(opening);
     return found.records > 0 || found.hasMalformed;
 }

@@ -34,6 +34,9 @@ public:
         if (XML_Parse(parser, record.data(), static_cast<int>(record.size()), XML_TRUE) == XML_STATUS_OK) {
             return std::nullopt;
         }
+        if (XML_GetErrorCode(parser) == XML_ERROR_NO_MEMORY) {
+            throw std::bad_alloc();
+        }
         return concat("The record is not valid XML: ", flawOf(XML_GetErrorCode(parser)), '.');
     }
 
