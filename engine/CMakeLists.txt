@@ -98,6 +98,7 @@ add_library(batchdesk-engine STATIC
     readers/file/block_parser.cpp
     readers/file/cell_parser.cpp
     readers/file/control.cpp
+    readers/file/copy_watch.cpp
     readers/file/file_kind.cpp
     readers/file/file_reader.cpp
     readers/file/layout.cpp

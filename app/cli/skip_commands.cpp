@@ -51,7 +51,7 @@ std::pair<RunId, SkipId> lineToFix(Workspace& workspace, const Arguments& argume
             const Path wanted = toPath(arguments.file).lexically_normal();
             return line.record.before + 1 != arguments.record.value_or(line.record.before + 1) ||
                    (!arguments.step.empty() && line.record.step != arguments.step) ||
-                   (!wanted.empty() && file != wanted && file.filename() != wanted);
+                   (!wanted.empty() && file.filename() != wanted.filename());
         });
         const auto isFirstOrItsTwin = [&lines](const SkippedLine& line) {
             return line.record.file == lines.front().record.file && line.record.before == lines.front().record.before &&

@@ -94,11 +94,12 @@ bool suits(const NumberShape& shape, char mark) {
            (shape.exponent.empty() ? isGrouped(whole) : countDigits(whole) == whole.size());
 }
 
-bool isInDoubt(const NumberShape& shape, NumberStyle::Trust trust, TypeKind kind) {
+bool isInDoubt(const NumberShape& shape, NumberStyle::Trust trust, Type type) {
     const bool hasPoint = shape.digits.find('.') != none;
     switch (shape.isTwoWay() ? trust : NumberStyle::Trust::Known) {
     case NumberStyle::Trust::Literal: return !hasPoint;
-    case NumberStyle::Trust::Assumed: return hasPoint && kind == TypeKind::Integer;
+    case NumberStyle::Trust::Assumed: return hasPoint && type.kind == TypeKind::Integer;
+    case NumberStyle::Trust::Unshown: return hasPoint && type.isExactNumber() && type.scale < 3;
     case NumberStyle::Trust::Doubtful: return true;
     case NumberStyle::Trust::Known: break;
     }
@@ -189,7 +190,7 @@ ValueProblem readNumber(std::string_view text, const NumberStyle& style, Column&
     const Type type = column.type();
     const std::optional<NumberShape> shape = shapeOfNumber(text);
     if (!shape) {
-        return ValueProblem::Unreadable;
+        return style.isImplied ? ValueProblem::MarkInImplied : ValueProblem::Unreadable;
     }
     if (style.isImplied && (countDigits(shape->digits) < shape->digits.size() || !shape->exponent.empty())) {
         return ValueProblem::MarkInImplied;
@@ -200,7 +201,7 @@ ValueProblem readNumber(std::string_view text, const NumberStyle& style, Column&
     if (!shape->currency.empty() && shape->currency != style.currency) {
         return ValueProblem::OtherCurrency;
     }
-    if (isInDoubt(*shape, style.trust, type.kind)) {
+    if (isInDoubt(*shape, style.trust, type)) {
         return ValueProblem::TwoWayNumber;
     }
     std::string plain = plainDigits(*shape, style.mark);

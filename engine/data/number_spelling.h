@@ -17,6 +17,9 @@ struct NumberStyle {
         Known,
         /// Nothing has shown the mark. 12.000 is then too likely to be in thousands to be read as the integer 12.
         Assumed,
+        /// The same, in a kind of file that has either mark. Nor is it then read where there is no room for three
+        /// places.
+        Unshown,
         Doubtful
     };
 

@@ -2,6 +2,8 @@
 
 #include "engine/system/concat.h"
 
+#include <QString>
+
 namespace batchdesk {
 namespace {
 
@@ -11,9 +13,7 @@ std::string patternsOf(const DateStyle& style) {
     return joined(patterns, " or ");
 }
 
-} // namespace
-
-ValueProblem readValue(std::string_view text, const Spelling& spelling, Column& column, size_t row) {
+ValueProblem readNarrow(std::string_view text, const Spelling& spelling, Column& column, size_t row) {
     const Type type = column.type();
     if (type.isMoment()) {
         return readDate(text, spelling.dates, type.kind, column.values<int64_t>()[row]);
@@ -26,6 +26,25 @@ ValueProblem readValue(std::string_view text, const Spelling& spelling, Column& 
     return type.isNumber() ? readNumber(text, style, column, row) : parseValue(text, column, row);
 }
 
+} // namespace
+
+std::optional<std::string> narrowed(std::string_view text) {
+    if (text.find("\xEF\xBC") == std::string_view::npos) {
+        return std::nullopt;
+    }
+    QString narrow = QString::fromUtf8(text);
+    for (QChar& c : narrow) {
+        c = c >= u'！' && c <= u'～' ? QChar(c.unicode() - u'！' + u'!') : c;
+    }
+    return narrow.toStdString();
+}
+
+ValueProblem readValue(std::string_view text, const Spelling& spelling, Column& column, size_t row) {
+    const ValueProblem problem = readNarrow(text, spelling, column, row);
+    const std::optional<std::string> narrow = problem == ValueProblem::None ? std::nullopt : narrowed(text);
+    return narrow ? readNarrow(*narrow, spelling, column, row) : problem;
+}
+
 std::string describe(ValueProblem problem, Type type, const Spelling& spelling) {
     const NumberStyle& numbers = spelling.numbers;
     const DateStyle& dates = spelling.dates;
@@ -35,7 +54,9 @@ std::string describe(ValueProblem problem, Type type, const Spelling& spelling) 
             return "is not a number such as 1234,5";
         }
         return concat(describe(problem, type),
-                      type.isMoment() ? ". For another spelling, give the column a `format`" : "");
+                      type.isMoment() ? ". For another spelling, give the column a `format`. A spreadsheet saves a "
+                                        "date as a bare number if its cell is not formatted as one"
+                                      : "");
     case ValueProblem::OtherMark:
         return concat("does not go with the decimal ", numbers.mark == '.' ? "point" : "comma",
                       " that the file is read with. If the file has the other mark, set `decimal_mark = \"",
@@ -63,6 +84,8 @@ std::string describe(ValueProblem problem, Type type, const Spelling& spelling) 
             " first, unlike the file's other dates. If it is they that are wrong, give the column a `format`");
     case ValueProblem::ShortYear:
         return R"(has a year of two digits. Say where it stands with the column's `format`, such as "dd/MM/yy" or "yy/MM/dd")";
+    case ValueProblem::NoSuchDay:
+        return concat(describe(problem, type), ". If its parts are in another order, see the column's `format`");
     case ValueProblem::NotInFormat: return concat("does not have the column's `format`, ", patternsOf(dates));
     case ValueProblem::HasTime: return concat(describe(problem, type), ". To keep it, use `type = \"datetime\"`");
     case ValueProblem::HasZone:

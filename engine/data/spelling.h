@@ -17,4 +17,7 @@ struct Spelling {
 /// The end of a sentence about the value, with the key that would settle it.
 std::string describe(ValueProblem problem, Type type, const Spelling& spelling);
 
+/// With ASCII for the full-width digits and signs that Korean and Japanese keyboards type. Nothing if it has none.
+std::optional<std::string> narrowed(std::string_view text);
+
 } // namespace batchdesk

@@ -211,6 +211,18 @@ std::map<std::string, Date> History::otherDatesLoadedFrom(const JobDate& day, co
     return dates;
 }
 
+std::map<uint64_t, std::map<std::string, Date>> History::otherDatesLoaded(const JobDate& day) {
+    std::map<uint64_t, std::map<std::string, Date>> dates;
+    database_.forEachRow(
+        concat("SELECT fingerprint, business_date, size, max(runs.id)", inEffect("inputs"),
+               "job = ? AND business_date <> ? GROUP BY business_date, file"),
+        [&](const sqlite::Row& row) {
+            dates[static_cast<uint64_t>(row.integer(2))].emplace(row.text(0), stored::date(row.text(1)));
+        },
+        day.job, isoDate(day.date));
+    return dates;
+}
+
 bool History::wasReusedAfter(const JobDate& day, const std::string& file) {
     // The + keeps SQLite off the index of jobs, which would make it sort every load of the file.
     return database_.integer(concat("SELECT business_date <> ?", inEffect("inputs"),
@@ -266,12 +278,14 @@ std::optional<std::string> History::whereMoved(const JobDate& day, const std::st
     return place;
 }
 
-std::vector<Move> History::movesOf(const JobDate& day) {
+std::vector<Move> History::movesOf(Date date) {
     std::vector<Move> moves;
     database_.forEachRow(
-        "SELECT source, destination FROM moves WHERE job = ? AND business_date = ? ORDER BY at",
-        [&moves](const sqlite::Row& row) { moves.push_back({.from = row.text(0), .to = row.text(1)}); }, day.job,
-        isoDate(day.date));
+        "SELECT source, destination, at FROM moves WHERE business_date = ? ORDER BY at",
+        [&moves](const sqlite::Row& row) {
+            moves.push_back({.from = row.text(0), .to = row.text(1), .at = stored::instant(row.integer(2))});
+        },
+        isoDate(date));
     return moves;
 }
 

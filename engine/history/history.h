@@ -29,6 +29,7 @@ struct Load {
 struct Move {
     std::string from;
     std::string to;
+    Instant at{};
 };
 
 struct Publisher {
@@ -71,6 +72,8 @@ public:
     std::vector<Load> loads(const JobDate& day);
     /// The job's other dates that were last loaded from `file` when it had this size, by its fingerprint then.
     std::map<std::string, Date> otherDatesLoadedFrom(const JobDate& day, const std::string& file, uint64_t size);
+    /// The same for any file of any step, by size.
+    std::map<uint64_t, std::map<std::string, Date>> otherDatesLoaded(const JobDate& day);
     /// Whether the job last loaded `file` for a date other than this one.
     bool wasReusedAfter(const JobDate& day, const std::string& file);
     std::optional<Publisher> lastPublisher(const std::string& file);
@@ -83,8 +86,8 @@ public:
     bool wasDoneForAnotherDate(const JobDate& day, const std::string& step, RunId after);
     /// Where a run of the day last set out to move the file.
     std::optional<std::string> whereMoved(const JobDate& day, const std::string& file);
-    /// All that its runs have set out to make, oldest first.
-    std::vector<Move> movesOf(const JobDate& day);
+    /// All that any job's runs of the date have set out to make, oldest first.
+    std::vector<Move> movesOf(Date date);
     /// Returns false if that is the state that the day's hooks last heard of.
     bool noteAnnounced(const JobDate& day, DayState state);
 

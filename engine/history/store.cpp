@@ -239,6 +239,8 @@ CREATE TABLE fixes (
 ) WITHOUT ROWID;
 INSERT INTO fixes SELECT *, 0 FROM fixes_by_line;
 DROP TABLE fixes_by_line;
+
+CREATE INDEX moves_by_date ON moves (business_date);
 )"};
 
 size_t formatVersion(sqlite::Database& database) {

@@ -1,6 +1,7 @@
 #include "engine/options/file_pattern.h"
 
 #include "engine/options/path_template.h"
+#include "engine/system/clock.h"
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
 #include "engine/system/secrets.h"
@@ -27,15 +28,24 @@ std::string folderOf(const std::string& file) {
 /// A folder's names, by their spelling in one case.
 using Listing = std::multimap<QString, std::string>;
 
-/// The window asks after hundreds of absent files in folders of thousands, so a listing is kept while its folder's time
-/// stays.
+/// The window asks after hundreds of absent files in folders of thousands, so a listing is kept while its folder's
+/// time stays. That is only for a moment, as some shares do not keep a folder's time up to date.
 std::shared_ptr<const Listing> listingOf(const Path& folder) {
+    struct Kept {
+        fs::file_time_type time;
+        Stopwatch age;
+        std::shared_ptr<const Listing> listing;
+    };
     static std::mutex mutex;
-    static std::map<Path, std::pair<fs::file_time_type, std::shared_ptr<const Listing>>> known;
+    static std::map<Path, Kept> known;
     std::error_code error;
     const fs::file_time_type time = fs::last_write_time(folder, error);
-    if (const std::scoped_lock lock(mutex); known.contains(folder) && known.at(folder).first == time) {
-        return known.at(folder).second;
+    {
+        const std::scoped_lock lock(mutex);
+        std::erase_if(known, [](const auto& entry) { return entry.second.age.elapsed() > Seconds(1); });
+        if (const auto kept = known.find(folder); kept != known.end() && kept->second.time == time) {
+            return kept->second.listing;
+        }
     }
     // Times can be as coarse as two seconds, so a fresher folder could change again and keep its time.
     const bool isSettled = !error && fs::file_time_type::clock::now() - time > std::chrono::seconds(2);
@@ -49,9 +59,7 @@ std::shared_ptr<const Listing> listingOf(const Path& folder) {
         throw Fault(concat("Cannot list the folder ", secrets::conceal(toUtf8(folder)), ": ", error.message(), '.'));
     }
     if (const std::scoped_lock lock(mutex); isSettled) {
-        constexpr size_t mostFolders = 256;
-        known.erase(known.begin(), known.size() < mostFolders ? known.begin() : known.end());
-        known[folder] = {time, listing};
+        known[folder] = {.time = time, .age = {}, .listing = listing};
     }
     return listing;
 }

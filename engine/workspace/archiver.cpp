@@ -8,15 +8,15 @@
 
 namespace batchdesk {
 
-Archiver::Outcome Archiver::archive(bool hasJustRun) {
+Archiver::Outcome Archiver::archive() {
     Outcome outcome;
     for (const Step& step : job_.steps) {
         if (step.input() == nullptr || !step.input()->archive) {
             continue;
         }
         try {
-            std::vector<std::string> files = filesDone(step, hasJustRun);
-            std::erase_if(files, [&](const std::string& file) {
+            std::vector<std::string> files = filesDone(step);
+            const size_t kept = std::erase_if(files, [&](const std::string& file) {
                 const std::optional<std::string> why = custody_.whyKept(file, FileCustody::Of::OtherJobs);
                 if (why) {
                     outcome.problems.push_back(
@@ -24,7 +24,9 @@ Archiver::Outcome Archiver::archive(bool hasJustRun) {
                 }
                 return why.has_value();
             });
-            move(*step.input(), files, outcome);
+            if (kept == 0 || !step.input()->picksLast) {
+                move(*step.input(), files, outcome);
+            }
         } catch (const Fault& fault) {
             outcome.problems.push_back(concat("The input was not archived. ", secrets::conceal(fault.what()),
                                               " Running the date again tries once more."));
@@ -33,19 +35,21 @@ Archiver::Outcome Archiver::archive(bool hasJustRun) {
     return outcome;
 }
 
-std::vector<std::string> Archiver::filesDone(const Step& step, bool hasJustRun) {
+std::vector<std::string> Archiver::filesDone(const Step& step) {
     const InputFileSpec& spec = *step.input();
     History& history = premises_.history;
-    const std::vector<Load> loads = inputs_.lastLoads(step, history.loads(scope_.day));
+    const std::vector<Load> loads = history.loads(scope_.day);
     std::vector<std::string> present = spec.find(premises_.folders.root, scope_);
     const auto wasRead = [&](const std::string& file) {
-        const FoundInput input{
-            .name = file, .place = file, .movedTo = history.whereMoved(scope_.day, file).value_or("")};
+        const FoundInput input{.name = file,
+                               .place = file,
+                               .move = {.from = file, .to = history.whereMoved(scope_.day, file).value_or("")}};
         return std::ranges::any_of(
             loads, [&](const Load& load) { return input.wasReadAs(load.file) && inputs_.hasContentOf(file, load); });
     };
-    if (spec.picksLast && (hasJustRun || spec.path.namesTheDate())) {
-        // One that was left behind would be picked in place of the next date's file.
+    if (spec.picksLast) {
+        // One that was left behind would be picked in place of the next date's file, so those that were not picked go
+        // too, and go first.
         present.erase(std::find_if(present.rbegin(), present.rend(), wasRead).base(), present.end());
     } else {
         std::erase_if(present, std::not_fn(wasRead));
@@ -53,7 +57,8 @@ std::vector<std::string> Archiver::filesDone(const Step& step, bool hasJustRun) 
     return present;
 }
 
-/// A file with the same content is as good as none.
+/// A file with the same content is as good as none. A name that history knows from another move stays taken when its
+/// file has been deleted, or that date's reruns would read this one.
 std::string Archiver::freeName(const InputFileSpec& spec, const std::string& file) const {
     const Path& root = premises_.folders.root;
     const std::string name = toUtf8(toPath(file).filename());
@@ -67,6 +72,10 @@ std::string Archiver::freeName(const InputFileSpec& spec, const std::string& fil
         const int number = attempt + (date.empty() ? 1 : 0);
         const std::string mark = attempt == 0 ? "" : concat(date, number > 1 ? concat(" (", number, ')') : "");
         std::string place = concat(folder, '/', name.substr(0, dot), mark, name.substr(dot));
+        if (premises_.history.whenMovedTo(place) &&
+            premises_.history.whereMoved(scope_.day, file) != toUtf8(toPath(place).lexically_normal())) {
+            continue;
+        }
         std::error_code absent;
         if (!pathExists(locate(root, place)) ||
             (std::filesystem::is_regular_file(std::filesystem::symlink_status(locate(root, place), absent)) &&

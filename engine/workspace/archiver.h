@@ -20,11 +20,10 @@ public:
         std::vector<std::string> problems;
     };
 
-    /// `hasJustRun` says that the date's files have only now been picked, so that those which `pick` left out go too.
-    Outcome archive(bool hasJustRun);
+    Outcome archive();
 
 private:
-    std::vector<std::string> filesDone(const Step& step, bool hasJustRun);
+    std::vector<std::string> filesDone(const Step& step);
     [[nodiscard]] std::string freeName(const InputFileSpec& spec, const std::string& file) const;
     void move(const InputFileSpec& spec, const std::vector<std::string>& files, Outcome& outcome);
 

@@ -13,30 +13,43 @@ namespace fs = std::filesystem;
 std::vector<FoundInput> DayInputs::picked(const Step& step) {
     const InputFileSpec& spec = *step.input();
     std::vector<FoundInput> files = finder_.all(step);
-    if (spec.path.hasWildcard() && !finder_.takesNewArrivals(spec.path, step)) {
+    const bool keepsToItsOwn = spec.path.hasWildcard() && !finder_.takesNewArrivals(spec.path, step);
+    if (const std::vector<Load> loads = keepsToItsOwn ? lastLoads(step, history_.loads(day_)) : std::vector<Load>();
+        !loads.empty()) {
         // Nothing in their names says which date they are for, so a date keeps to those that it has loaded.
-        const std::vector<Load> loads = lastLoads(step, history_.loads(day_));
         std::erase_if(files, [&](const FoundInput& input) {
-            return !loads.empty() &&
-                   std::ranges::none_of(loads, [&](const Load& load) { return input.wasReadAs(load.file); });
+            return std::ranges::none_of(loads, [&](const Load& load) {
+                return input.wasReadAs(load.file) || (sizeOf(load.file) == 0 && !history_.whereMoved(day_, load.file) &&
+                                                      hasContentOf(input.place, load));
+            });
+        });
+    } else if (spec.readsSeveral() && !spec.path.namesTheDate()) {
+        std::erase_if(files, [&](const FoundInput& input) {
+            return input.place == input.name && otherDateLoadedFrom(spec, input.place);
         });
     }
-    if (spec.readsSeveral() && !spec.path.namesTheDate()) {
-        std::erase_if(files, [this](const FoundInput& input) {
-            return input.place == input.name && otherDateLoadedFrom(input.place);
-        });
+    files.erase(files.begin(), spec.picksLast && !files.empty() ? files.end() - 1 : files.begin());
+    if (spec.archive && !finder_.readsAgainAfterMoves(step)) {
+        // One that has been loaded, but could not be archived, must not be loaded again.
+        std::erase_if(files, [this](const FoundInput& input) { return wasProcessed(input.place); });
     }
     if (files.empty()) {
-        const std::string pattern = spec.path.expand({.day = day_});
-        files.push_back({.name = pattern, .place = pattern});
+        files.push_back({.name = spec.path.expand({.day = day_}), .place = {}});
     }
-    files.erase(files.begin(), spec.picksLast ? files.end() - 1 : files.begin());
     return files;
+}
+
+bool DayInputs::wasProcessed(const std::string& file) {
+    const Run last = history_.lastRun(day_).value_or(Run{});
+    const RunId firstUnfinished = isProcessed(last.state) ? INT64_MAX : last.firstAttempt;
+    return std::ranges::any_of(history_.loads(day_), [&](const Load& load) {
+        return load.run < firstUnfinished && load.file == file && hasContentOf(file, load);
+    });
 }
 
 std::vector<std::string> DayInputs::of(const Step& step) {
     std::vector<std::string> places;
-    std::ranges::transform(picked(step), std::back_inserter(places), &FoundInput::place);
+    std::ranges::transform(picked(step), std::back_inserter(places), &FoundInput::shown);
     return places;
 }
 
@@ -65,8 +78,11 @@ std::vector<InputFact> DayInputs::inspect(const Step& step, const std::vector<Lo
         if (!std::ranges::all_of(files, isEmpty)) {
             std::erase_if(files, isEmpty);
         }
-        std::ranges::transform(files, std::back_inserter(facts),
-                               [&](const FoundInput& input) { return factOf(step, input.place); });
+        std::ranges::transform(files, std::back_inserter(facts), [&](const FoundInput& input) {
+            InputFact fact = factOf(step, input.shown());
+            fact.size = input.place.empty() ? 0 : fact.size;
+            return fact;
+        });
         if (last.empty()) {
             // If so, the day was processed without it.
             facts.front().standing = wasNotExpected && !whyNone(step) ? InputStanding::Changed : InputStanding::Same;
@@ -93,7 +109,7 @@ std::vector<Load> DayInputs::lastLoads(const Step& step, const std::vector<Load>
     auto first = std::ranges::find(loads, step.name, &Load::step);
     if (first == loads.end() && !loads.empty()) {
         const FilePattern pattern(step.input()->path.expand({.day = day_}));
-        const std::vector<Move> moves = history_.movesOf(day_);
+        const std::vector<Move> moves = history_.movesOf(day_.date);
         first = std::ranges::find_if(loads, [&](const Load& load) {
             const auto move = std::ranges::find(moves, load.file, &Move::to);
             return pattern.matches(move != moves.end() ? move->from : load.file);
@@ -118,12 +134,13 @@ InputStanding DayInputs::compare(const Step& step, const FoundInput& input, cons
         return InputStanding::Same;
     }
     const bool servesAnotherDate =
-        !spec.path.namesTheDate() &&
-        ((load.file == input.place && history_.wasReusedAfter(day_, input.place)) || otherDateLoadedFrom(input.place));
+        !spec.path.namesTheDate() && ((load.file == input.place && history_.wasReusedAfter(day_, input.place)) ||
+                                      otherDateLoadedFrom(spec, input.place));
     // The resend has been taken away, and what it superseded is left.
     const FilePattern pattern(spec.path.expand({.day = day_}));
-    const bool isOlder =
-        spec.picksLast && !input.wasReadAs(load.file) && pattern.orderOf(input.name) < pattern.orderOf(load.file);
+    const bool isOlder = spec.picksLast && !input.wasReadAs(load.file) &&
+                         sizeOf(history_.whereMoved(day_, load.file).value_or(load.file)) == 0 &&
+                         pattern.orderOf(input.name) < pattern.orderOf(load.file);
     return servesAnotherDate || isOlder ? InputStanding::Gone : InputStanding::Changed;
 }
 
@@ -143,11 +160,13 @@ void DayInputs::compareSeveral(const Step& step, std::span<const FoundInput> fil
             loads.erase(load);
         } else {
             facts[index].standing = InputStanding::Changed;
+            facts[index].isNew =
+                std::ranges::none_of(loads, [&](const Load& any) { return input.wasReadAs(any.file); });
             changed.push_back(&input);
         }
     }
     const bool mayHaveBeenMoved =
-        job_.repeatable && std::ranges::all_of(files, [](const FoundInput& input) { return input.movedTo.empty(); });
+        job_.repeatable && std::ranges::all_of(files, [](const FoundInput& input) { return input.move.to.empty(); });
     for (const Load& load : loads) {
         const bool isReplaced =
             std::ranges::any_of(changed, [&load](const FoundInput* input) { return input->wasReadAs(load.file); });
@@ -163,34 +182,40 @@ std::optional<std::string> DayInputs::whyNone(const Step& step) {
         return std::nullopt;
     }
     const PathTemplate& path = step.input()->path;
-    const std::vector<std::string> files = of(step);
-    const std::string& file = files.front();
-    if (const bool isPattern = path.hasWildcard() && file == path.expand({.day = day_});
-        isPattern || !pathExists(locate(root_, file))) {
+    const std::vector<FoundInput> files = picked(step);
+    const std::string& file = files.front().shown();
+    if (const bool hasNone = files.front().place.empty(); hasNone || !pathExists(locate(root_, file))) {
         // An unmounted share looks just like this, and must not pass for a day without a file.
         if (const std::string folder = path.fixedFolder(day_); !pathExists(locate(root_, folder))) {
             throw Fault(concat("The input folder ", folder, " cannot be reached, so there is no telling whether ", file,
                                " has arrived. Check that the folder exists and its drive is connected."));
         }
-        return isPattern ? concat("No ", path.namesTheDate() ? "" : "new ", "file matches ", file, '.')
-                         : concat(file, " is not there.");
+        return hasNone
+                   ? concat("No ", path.namesTheDate() && !job_.repeatable ? "" : "new ", "file matches ", file, '.')
+                   : concat(file, " is not there.");
     }
     if (std::error_code error; !fs::is_regular_file(locate(root_, file), error)) {
         throw Fault(concat("The input ", file, " is a folder or a device. Give `path` the name of a file."));
     }
-    if (std::ranges::all_of(files, [this](const std::string& any) { return sizeOf(any) == 0; })) {
+    if (std::ranges::all_of(files, [this](const FoundInput& any) { return sizeOf(any.place) == 0; })) {
         return concat(file, " is empty (0 bytes).");
     }
     if (!path.namesTheDate() && !job_.makesInputOf(step, day_.date) && !history_.whenMovedTo(file)) {
-        if (const std::optional<Date> other = otherDateLoadedFrom(file)) {
+        if (const std::optional<Date> other = otherDateLoadedFrom(*step.input(), file)) {
             return concat(file, " is still the file that was loaded for ", isoDate(*other), '.');
         }
     }
     return std::nullopt;
 }
 
-std::optional<Date> DayInputs::otherDateLoadedFrom(const std::string& file) {
-    const auto candidates = history_.otherDatesLoadedFrom(day_, file, sizeOf(file));
+std::optional<Date> DayInputs::otherDateLoadedFrom(const InputFileSpec& spec, const std::string& file) {
+    if (spec.path.hasWildcard() && !otherDatesBySize_) {
+        otherDatesBySize_ = history_.otherDatesLoaded(day_);
+    }
+    // Under a `*`, a file that has been renamed or fetched again is still the same file.
+    const auto candidates = spec.path.hasWildcard() && otherDatesBySize_
+                                ? (*otherDatesBySize_)[sizeOf(file)]
+                                : history_.otherDatesLoadedFrom(day_, file, sizeOf(file));
     const auto found = candidates.empty() ? candidates.end()
                                           : candidates.find(fingerprintOf(file).value_or(candidates.begin()->first));
     return found == candidates.end() ? std::nullopt : std::optional(found->second);

@@ -41,12 +41,15 @@ public:
     bool hasContentOf(const std::string& file, const Load& load);
 
 private:
+    /// If there are none, one with no place.
     std::vector<FoundInput> picked(const Step& step);
     InputStanding compare(const Step& step, const FoundInput& input, const Load& load);
     void compareSeveral(const Step& step, std::span<const FoundInput> files, std::vector<Load> loads,
                         std::vector<InputFact>& facts);
     [[nodiscard]] InputFact factOf(const Step& step, const std::string& file) const;
-    std::optional<Date> otherDateLoadedFrom(const std::string& file);
+    std::optional<Date> otherDateLoadedFrom(const InputFileSpec& spec, const std::string& file);
+    /// Whether a run that has processed the date loaded it as it now is.
+    bool wasProcessed(const std::string& file);
 
     const Path& root_;
     History& history_;
@@ -54,6 +57,7 @@ private:
     JobDate day_;
     Doubt doubt_;
     InputFinder finder_;
+    std::optional<std::map<uint64_t, std::map<std::string, Date>>> otherDatesBySize_;
 };
 
 } // namespace batchdesk

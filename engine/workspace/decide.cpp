@@ -33,7 +33,8 @@ std::string changeIn(const DayFacts& facts) {
         return joined(facts.paramChanges, " ");
     }
     if (const InputFact* changed = findInput(facts, InputStanding::Changed)) {
-        return concat(changed->file, " has changed since this date was processed.",
+        return concat(changed->file, changed->isNew ? " has arrived" : " has changed",
+                      " since this date was processed.",
                       changed->namesTheDate ? "" : " If it is now a later date's file, run that date instead.");
     }
     return facts.rerunJobs.empty()
@@ -53,10 +54,15 @@ Decision decideToRun(const DayFacts& facts, bool force) {
     const auto gone = std::ranges::find_if(facts.inputs, [&](const InputFact& input) {
         return input.standing == InputStanding::Gone && input.step >= firstStep;
     });
+    if (gone != facts.inputs.end() && facts.isRepeatable) {
+        return refuse(concat("Nothing was run, as ", gone->file,
+                             " has been loaded and has gone, and nothing new has taken its place."));
+    }
     if (gone != facts.inputs.end()) {
         return refuse(concat(gone->file,
                              " is gone, cannot be reached, or no longer holds this date's records, so nothing "
-                             "was changed. Put back the file that the date was processed from."));
+                             "was changed. Put back the file that the date was processed from, or a corrected one "
+                             "under the same name."));
     }
     const OutputFact* taken =
         findOutput(facts, [](const OutputFact& o) { return o.present && o.maker == Maker::AnotherJob; });

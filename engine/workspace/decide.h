@@ -26,6 +26,8 @@ struct InputFact {
     InputStanding standing = InputStanding::Same;
     bool namesTheDay = true;
     bool namesTheDate = true;
+    /// It is Changed by being one more than was loaded.
+    bool isNew = false;
     /// Why it is Unreadable.
     std::string problem{};
 };

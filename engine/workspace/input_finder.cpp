@@ -26,35 +26,39 @@ std::vector<FoundInput> InputFinder::all(const Step& step) const {
     std::vector<FoundInput> found;
     std::ranges::transform(present, std::back_inserter(found),
                            [](const std::string& name) { return FoundInput{.name = name, .place = name}; });
-    std::vector<Move> moves = readsAgainAfterMoves(step) ? history_.movesOf(day_) : std::vector<Move>();
+    std::vector<Move> moves = readsAgainAfterMoves(step) ? history_.movesOf(day_.date) : std::vector<Move>();
     if (moves.empty()) {
         return found;
     }
     const FilePattern pattern(spec.path.expand({.day = day_}));
     std::erase_if(moves, [&pattern](const Move& move) { return !pattern.matches(move.from); });
     const bool takesNew = takesNewArrivals(spec.path, step);
-    if (spec.path.hasWildcard() && !takesNew && !moves.empty()) {
-        found.clear();
-    }
-    std::map<Path, size_t> positions;
+    // A resend may differ in letter case.
+    const auto keyOf = [](const std::string& file) {
+        return QString::fromStdString(toUtf8(toPath(file).filename())).toCaseFolded();
+    };
+    std::map<QString, size_t> positions;
     for (size_t index = 0; index < found.size(); ++index) {
-        positions[toPath(found[index].name).filename()] = index;
+        positions[keyOf(found[index].name)] = index;
     }
     for (const Move& move : moves) {
-        const size_t position = spec.path.hasWildcard()
-                                    ? positions.try_emplace(toPath(move.from).filename(), found.size()).first->second
-                                    : 0;
+        const size_t position =
+            spec.path.hasWildcard() ? positions.try_emplace(keyOf(move.from), found.size()).first->second : 0;
         if (position == found.size()) {
             found.push_back({.name = pattern.inItsFolder(move.from), .place = {}});
         }
         FoundInput& input = found[position];
         const bool isReplaced = takesNew && sizeOfFile(root_, input.name) > 0;
-        input.movedTo = move.to;
+        input.move = move;
         input.place = !isReplaced && sizeOfFile(root_, move.to) > 0 ? move.to : input.name;
     }
     if (spec.path.hasWildcard()) {
         std::erase_if(found, [this](const FoundInput& input) { return !pathExists(locate(root_, input.place)); });
-        std::ranges::sort(found, {}, [&pattern](const FoundInput& input) { return pattern.orderOf(input.name); });
+        std::ranges::sort(found, {}, [&](const FoundInput& input) { // Whatever its name, a file that has come since the
+                                                                    // others were moved away is the latest.
+            const Instant moved = input.place == input.name ? Instant::max() : input.move.at;
+            return std::pair(spec.picksLast ? moved : Instant(), pattern.orderOf(input.name));
+        });
     }
     return found;
 }

@@ -11,11 +11,14 @@ struct FoundInput {
     std::string name;
     /// Where it is to be read, which a run of the date may have moved it to.
     std::string place;
-    /// Where a run of the date last moved a file of that name; empty if none has.
-    std::string movedTo{};
+    /// The last that a run of the date made of a file of that name; blank if there was none.
+    Move move{};
 
+    [[nodiscard]] const std::string& shown() const { return place.empty() ? name : place; }
     /// Whether a run that read `file` read this one, or one whose place it has taken.
-    [[nodiscard]] bool wasReadAs(const std::string& file) const { return file == name || file == movedTo; }
+    [[nodiscard]] bool wasReadAs(const std::string& file) const {
+        return file == name || file == move.from || file == move.to;
+    }
 };
 
 /// Finds the files that a step's `path` stands for on one date, in the input folder and wherever they have been moved.
@@ -32,9 +35,10 @@ public:
     /// moved away.
     [[nodiscard]] bool takesNewArrivals(const PathTemplate& path, const Step& step) const;
 
-private:
+    /// False if each run of the date has files of its own.
     [[nodiscard]] bool readsAgainAfterMoves(const Step& step) const;
 
+private:
     const Path& root_;
     History& history_;
     const Job& job_;

@@ -49,7 +49,7 @@ public:
             runSteps({.message = goesAhead ? "" : "A real run would not go ahead: " + decision.message});
         } else if (!goesAhead) {
             end(decision.action == Action::Refuse ? RunStatus::NotRun : RunStatus::Success, decision.message);
-            if (decision.action == Action::AlreadyProcessed) {
+            if (decision.action == Action::AlreadyProcessed || (job_.repeatable && isProcessed(last_.state))) {
                 archiveInputs(nullptr);
             }
             announceChange();
@@ -156,7 +156,7 @@ private:
         if (!run_.dryRun && isProcessed(run_.outcome())) {
             archiveInputs(&journal);
         }
-        run_.note(joined(steps.fixNotes(), " "));
+        run_.note(joined(steps.notes(), " "));
         run_.note(run_.dryRun || isProcessed(run_.outcome()) ? decision.message : "");
         run_.duration = watch.elapsed();
         listeners.notify(&Listener::afterJob, run_);
@@ -173,8 +173,7 @@ private:
     void archiveInputs(Journal* journal) {
         Custody custody(premises_, job_, run_, inspector_.inputs());
         const Scope scope = journal != nullptr || !last_.id ? run_.scope() : last_.scope();
-        const Archiver::Outcome outcome =
-            Archiver(premises_, job_, scope, inspector_.inputs(), custody).archive(journal != nullptr);
+        const Archiver::Outcome outcome = Archiver(premises_, job_, scope, inspector_.inputs(), custody).archive();
         for (const Move& move : outcome.moved) {
             const std::string sentence = concat("Moved ", move.from, " to ", move.to, '.');
             journal != nullptr ? journal->log(LogLevel::Info, sentence) : run_.note(sentence);

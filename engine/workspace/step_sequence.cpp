@@ -52,7 +52,7 @@ StepRun StepSequence::runIfInputIsThere(const Step& step, size_t position, RunCo
     }
     result = runStep(step, position, context);
     if (!menders.empty() && result.status == StepStatus::Completed) {
-        fixNotes_.push_back(describeFixes(menders));
+        notes_.push_back(describeFixes(menders));
     }
     return result;
 }
@@ -60,10 +60,17 @@ StepRun StepSequence::runIfInputIsThere(const Step& step, size_t position, RunCo
 std::vector<StepInput> StepSequence::inputsOf(const Step& step, const Path& root, std::deque<Mender>& menders) {
     const DayInspector::StepFixes fixes = inspector_.fixesOf(step);
     for (const LapsedFixes& lapsed : fixes.lapsing) {
-        fixNotes_.push_back(describe(lapsed));
+        notes_.push_back(describe(lapsed));
     }
     const ReaderPlan& reader = std::get<ChunkPlan>(step.plan).reader;
     const std::vector<std::string> files = inspector_.inputs().of(step);
+    if (const std::string name = step.input()->path.expand(run_.scope());
+        run_.forced && history_.whereMoved(run_.day, name) == files.front() && inspector_.inputs().sizeOf(name) > 0) {
+        notes_.push_back(concat(
+            name,
+            " was not read: with no date in its name, it counts as the next date's. To correct this date, replace ",
+            files.front(), '.'));
+    }
     std::vector<StepInput> inputs;
     for (const std::string& file : files) {
         StepInput& input = inputs.emplace_back(StepInput{.file = file});

@@ -16,8 +16,8 @@ public:
     /// Throws Fault only if the journal cannot be written.
     void run(const RunContext& context);
 
-    /// Sentences about the fixes that were applied or have lapsed.
-    [[nodiscard]] const std::vector<std::string>& fixNotes() const { return fixNotes_; }
+    /// Sentences about the fixes that were applied or have lapsed, and about a file that was left unread.
+    [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
 
 private:
     [[nodiscard]] bool lacksInputInDryRun(const Step& step) const;
@@ -29,7 +29,7 @@ private:
     Run& run_;
     DayInspector& inspector_;
     History& history_;
-    std::vector<std::string> fixNotes_;
+    std::vector<std::string> notes_;
 };
 
 } // namespace batchdesk

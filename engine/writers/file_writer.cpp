@@ -4,6 +4,7 @@
 #include "engine/data/printable.h"
 #include "engine/data/utf8.h"
 #include "engine/pipeline/publication.h"
+#include "engine/readers/text/byte_stream.h"
 #include "engine/system/concat.h"
 
 #include <QString>
@@ -92,6 +93,11 @@ std::string_view lineEndOf(const Options& options) {
 
 WriterPlan planFileWriter(const Options& options, std::shared_ptr<const RowFormat> format, const Encoding& encoding) {
     const PathTemplate path(options);
+    if (isCompressed(options.text("path"))) {
+        options.refuse(
+            "path",
+            "names a compressed file, but writers do not compress. Pack the file with a `command` in a later step.");
+    }
     WriterPlan plan{.query = QuerySyntax::from(options),
                     .output = path,
                     .open = [path, format = std::move(format),

@@ -66,7 +66,8 @@ size_t significantDigits(std::string_view number) {
 std::optional<double> numberOf(const Column& column, Row row, std::string_view text) {
     const Type type = column.type();
     if (type.kind == TypeKind::Float) {
-        return column.values<double>()[row];
+        const double value = column.values<double>()[row];
+        return std::abs(value) < 1e308 ? std::optional(value) : std::nullopt;
     }
     if (type.isExactNumber()) {
         return significantDigits(text) <= exactDigits ? std::optional(QByteArrayView(text).toDouble()) : std::nullopt;

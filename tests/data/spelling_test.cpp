@@ -25,14 +25,14 @@ std::string reread(std::string_view text, Type type, const Spelling& spelling) {
 }
 
 /// The first of a column's cells, once its conventions have been settled from all of them.
-std::string firstOf(const std::vector<std::string>& cells, Type type, bool commaIsLikely = false) {
+std::string firstOf(const std::vector<std::string>& cells, Type type, LikelyMark likely = LikelyMark::Point) {
     std::vector<ColumnSpec> columns(1);
     columns[0].field.type = type;
     Conventions conventions(columns);
     for (const std::string& cell : cells) {
         conventions.observe(0, cell);
     }
-    conventions.settle(std::nullopt, commaIsLikely);
+    conventions.settle(std::nullopt, likely);
     return reread(cells.front(), type, columns[0].spelling);
 }
 
@@ -92,6 +92,7 @@ private slots:
             {money, "\u22123", "-3.00"},
             {money, ",5", "0.50"},
             {integer, "+7", "7"},
+            {money, "－１２，５", "-12.50"},
             {integer, "007", "7"},
             {integer, "12.0", "12"},
             {integer, ".0", "0"},
@@ -161,11 +162,11 @@ private slots:
     void otherValuesSettleATwoWayOne() {
         COMPARE_TEXT(firstOf({"1.239", "12,5"}, weight), "1239.000");
         COMPARE_TEXT(firstOf({"1,239", "12,5", "2,5", "3.5"}, weight), "1.239");
-        COMPARE_TEXT(firstOf({"1.239", "0.500"}, weight, true), "1.239");
+        COMPARE_TEXT(firstOf({"1.239", "0.500"}, weight, LikelyMark::Comma), "1.239");
         COMPARE_TEXT(firstOf({"04/03/2024", "15/03/2024"}, date), "2024-03-04");
         COMPARE_TEXT(firstOf({"04/03/2024", "03/15/2024"}, date), "2024-04-03");
         VERIFY_HOLDS(firstOf({"3.5", "12,5", "2,5"}, money), "decimal comma");
-        VERIFY_HOLDS(firstOf({"1,239"}, weight, true), "`decimal_mark`");
+        VERIFY_HOLDS(firstOf({"1,239"}, weight, LikelyMark::Comma), "`decimal_mark`");
         VERIFY_HOLDS(firstOf({"1,239", "1,5", "1.5"}, weight), "`decimal_mark`");
         VERIFY_HOLDS(firstOf({"04/03/2024", "15/03/2024", "03/15/2024"}, date), "`format");
         VERIFY_HOLDS(firstOf({"03/17/2024", "15/03/2024", "16/03/2024"}, date), "month first");
@@ -175,6 +176,9 @@ private slots:
         std::vector<std::string> cells(100, "12,000");
         cells.emplace_back("12,00");
         VERIFY_HOLDS(firstOf(cells, money), "`decimal_mark`");
+        COMPARE_TEXT(firstOf(cells, money, LikelyMark::Comma), "12.00");
+        VERIFY_HOLDS(firstOf({"1.230 €"}, money, LikelyMark::Either), "`decimal_mark`");
+        COMPARE_TEXT(firstOf({"1.230"}, weight, LikelyMark::Either), "1.230");
     }
 
     void aFormatIsFollowedToTheLetter() {

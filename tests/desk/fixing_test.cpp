@@ -80,6 +80,29 @@ private slots:
         QVERIFY(desk_.find("field:amount")->property("wrong").toBool());
     }
 
+    void fixedWidthLinesOfSeveralFilesAreToldApartAndFixed() {
+        scratch_->put("jobs/daily.toml",
+                      "[[step]]\nname = 's'\nskip_limit = 9\nwrite = [{ type = 'csv', path = 'out.csv' }]\n"
+                      "[step.read]\ntype = 'fixed'\npath = 'input/bank_{date}_*'\nskip_top = 1\n"
+                      "columns = [{ name = 'amount', width = 3, type = 'decimal' }, { name = 'who', width = 3 }]");
+        scratch_->put("input/bank_20240315_1", "Title\n1,5Kim\n  xLee\n");
+        scratch_->put("input/bank_20240315_2", "Title\n  2Han\n  yCho\n");
+        scratch_->run({.force = true});
+        openSkips();
+        QTRY_COMPARE(desk_.cell("skips", 1, SkipModel::File), "bank_20240315_2");
+        QVERIFY(!desk_.find<ui::RowView>("skips")->isColumnHidden(SkipModel::File));
+        desk_.type("field:amount", "1234");
+        QTRY_VERIFY(desk_.text("verdict").contains("7 bytes long"));
+        desk_.press("field:amount", Qt::Key_Backspace);
+        desk_.press("field:amount", Qt::Key_Return);
+        QTRY_COMPARE(desk_.cell("skips", 0, SkipModel::Text), "123Lee");
+        desk_.click("rerunWithFixes");
+        QTRY_COMPARE(desk_.text("skipped"), "1");
+        COMPARE_TEXT(scratch_->read("out.csv"), "amount,who\n1.50,Kim\n123.00,Lee\n2.00,Han\n");
+        VERIFY_HOLDS(desk_.text("notes").toStdString(), "bank_20240315_1: Settled from the file: decimal comma.");
+        VERIFY_HOLDS(desk_.text("notes").toStdString(), "Passed over line 1 by ‘skip_top’: Title");
+    }
+
     void aChangeCanBeUndoneAndAnAppliedFixRemoved() {
         openSkips();
         desk_.press("skips", Qt::Key_A, Qt::ControlModifier);

@@ -31,7 +31,7 @@ private slots:
     void withNoWorkspaceTheDemoIsOffered() {
         desk_.open(std::nullopt);
         desk_.click("openDemo");
-        QVERIFY(soon([this] { return desk_.rows("grid") == 4; }));
+        QVERIFY(soon([this] { return desk_.rows("grid") == 5; }));
         QCOMPARE(desk_.cell("attention", 0, 1), "Failed");
     }
 #endif

@@ -157,7 +157,7 @@ private slots:
             const Reading reading(format.type, format.readerKeys(), "in_{date}." + extension);
             const std::string whole = packed(extension, {{"in", twoRecords(format)}});
             std::string flipped = whole;
-            flipped[extension == "gz" ? whole.size() - 6 : 70] ^= 1;
+            flipped.at(extension == "zip" ? 70 : whole.size() - 6) ^= 1;
             for (const std::string& bytes : {whole, whole.substr(0, whole.size() - 9), twoRecords(format),
                                              extension == "zst" ? std::string("x") : flipped}) {
                 reading.put("in_20240315." + extension, bytes);

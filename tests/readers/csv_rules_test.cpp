@@ -56,10 +56,19 @@ void addMargins() {
            "columns = [{ name = 'n', from = ['qty', 'Units'], type = 'integer' }, { name = 'x', type = 'date', "
            "if_absent = 'null' }]",
            "n,units\n5,7\n", "7,\n");
+    addRow("a title with a column's name", "columns = [{ name = 'store' }, { name = 'note', if_absent = 'null' }]",
+           "Store,Seoul,\nnote,x,store\nn,1,A\n", "A,n\n");
+    addRow("a control count of the lines that match",
+           headless + "\nmatch = '^D'\ncontrol = { trailer = '^T(?<count>.)' }", "B\nD,1\nT1", "D,1\n");
     addRow("skip_top", headless + "\nskip_top = 2", "a,1\r\n\r\nb,2\nc,x\n", "b,2\n4:bad_value ");
     addRow("skip_bottom", headless + "\nskip_bottom = 2", "a,1\nb,2\n\nc,3\r\n,\r\n\r\n\x1A", "a,1\n");
     addRow("more margin than file", headless + "\nskip_top = 1\nskip_bottom = 5", "a,1\nb,2\n", "");
     addRow("a firm named Total", headless + "\nskip_bottom = 0", "a,1\nTotal,2\n", "a,1\nTotal,2\n");
+    for (const char* label : {"TOTAL EUR", "Sum of amount", "Gesamtergebnis", "총합계"}) {
+        addRow(label, headless, concat("a,1\n", label, ",1\n"), "a,1\n2:total_line ");
+    }
+    addRow("a count that takes in the trailer",
+           headless + "\ncontrol = { trailer = '^T(?<count>.)', counts_itself = true }", "a,1\nT2", "a,1\n");
     addRow("a total with a bad value", headless, "a,1\nTotal,\n", "a,1\n2:total_line ");
     addRow("match", headless + "\nmatch = '^D'", "Page 1\nD1,1\nS,9\n\"odd\nD2,x\n\xFF\nD3,3\n",
            "D1,1\nD3,3\n5:bad_value ");
@@ -136,6 +145,7 @@ private slots:
         addRow("a tie, with no columns", "", "a;b,c\n1;2,3\n", "Set `delimiter`");
         addRow("a header that is too narrow", "", "a,b\n1,2,3\n4,5,6\n", "not the width of its records");
         addRow("a header that is too wide", "", "a,b,c\nx,y\nz,w\n", "not the width of its records");
+        addRow("names that could be titles", "", "name\nann\nSmith, J\nDoe, K\n", "`skip_top`");
         addRow("a record above the header", typed, "a,1\nname,amount\nb,2\n", "could be a record");
         addRow("two of a column's names", "columns = [{ name = 'n', from = ['a', 'b'] }]", "a,b\n1,2\n",
                "more than once");

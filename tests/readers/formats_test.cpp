@@ -51,6 +51,9 @@ void addFixed() {
     addRow("saved again as Unicode", "fixed", widths + "encoding = 'cp949'", "\uFEFF똠김  1\n", "똠김,0.01\n");
     addRow("other kinds of line", "fixed", widths + "match = '^D'\nskip_top = 1", "Date\nD1  100\nsubtotal\nD2  1.0\n",
            "D1,1.00\n4:bad_value ");
+    addRow("lines without their last spaces", "fixed",
+           "short_lines = 'pad'\ncolumns = [{ name = 'a', width = 2 }, { name = 'b', width = 4 }]", "a\nabc\nabcdefg\n",
+           "a,\nab,c\n3:length ");
     addRow("a total", "fixed", widths, "ab  100\nSum 100\n", "ab,1.00\n2:total_line ");
 }
 
@@ -72,6 +75,9 @@ void addJson() {
            "2\n1:malformed 2:malformed 3:malformed 4:malformed 5:malformed 7:malformed ");
     addRow("a record that closes early", "json", "columns = [{ name = 'a' }, { name = 'b' }]",
            R"([{"a":1},"b":2},{"a":3,"b":4}])", "3,4\n1:malformed ");
+    addRow("a line that is cut in an array", "json", number,
+           "{\"n\":0,\"x\":[1,\n{\"n\":1}\n{\"n\":1}\n{\"n\":2,\"x\":" + repeated("[", 99) + repeated("]", 99) + "}\n",
+           "1\n1\n2\n1:malformed ");
     addRow("a last record with no brace", "json", number, R"([{"n":1},{"n":2])", "1\n1:malformed ");
     addRow("indented objects in a row", "json", number, "{\n  \"n\": 1\n}\n{\n  \"n\": 2\n{\n  \"n\": 3\n}",
            "1\n3\n4:malformed ");
@@ -91,6 +97,8 @@ void addXml() {
     addRow("nested values", "xml",
            "record = 'r'\ncolumns = [{ name = 'amt', from = 'x.amt' }, { name = 'c', from = 'x.amt.ccy' }]",
            "<d><g><r><x><Amt Ccy='EUR'>5</Amt></x></r></g><g><r><amt>6</amt></r></g></d>", "5,EUR\n\"\",\n");
+    addRow("a child's attribute, with no columns", "xml", "record = 'r'",
+           "<d><r><a c='EUR'>5</a></r><r><a c='USD'>6</a></r></d>", "5,EUR\n6,USD\n");
     addRow("a record's own text", "xml", "record = 'n'\n" + number, "<d><n>1</n><n>2</n></d>", "1\n2\n");
     addRow("a child with the record's name", "xml", "record = 'r'", "<d><r><r>1</r></r><r><r>2</r></r></d>", "1\n2\n");
     addRow("a document that is one record", "xml", records, "<r n='1'/>", "1\n");
@@ -106,7 +114,9 @@ void addXml() {
            "1\n2:malformed ");
     addRow("a declared encoding", "xml", "record = 'r'",
            encodedIn("cp949", "<?xml version='1.0' encoding='EUC-KR'?><d><r n='똠'/></d>"), "똠\n");
-    addRow("no records", "xml", records, "<d><sent>today</sent></d><!-- end -->", "");
+    addRow("a record inside another", "xml", records, "<d><r n='1'><r n='2'/></r><r n='3'/></d>", "3\n1:malformed ");
+    addRow("nothing", "xml", records, "<d/>", "");
+    addRow("no records", "xml", records + "min_records = 0", "<d><sent>today</sent></d><!-- end -->", "");
 }
 
 } // namespace
@@ -138,6 +148,8 @@ void FormatsTest::failsByName_data() {
     addRow("records inside the document", "json", number, R"({"rows":[{"n":1}]})", "name it with `records`");
     addRow("a slip in records", "json", number + "records = 'row'", R"({"rows":[{"n":1}]})", "rows");
     addRow("records that are no array", "json", number + "records = 'rows'", R"({"rows":{"n":1}})", "expects an array");
+    addRow("records twice", "json", number + "records = 'd'", R"({"_d":[],"d":[{"n":1}],"D":[{"n":2}]})",
+           "more than once");
     addRow("a second array", "json", number, R"([{"n":1}][{"n":2}])", "the document has ended");
     addRow("a last line that is cut", "json", number, "{\"n\":1}\n{\"n\":2", "cut short");
     addRow("101 levels", "json", number, concat("{\"n\":1,\"x\":", repeated("[", 100), repeated("]", 100), '}'),
@@ -147,7 +159,7 @@ void FormatsTest::failsByName_data() {
     addRow("too many keys", "json", "", wide + '}', "10,000 columns");
     addRow("101 levels", "xml", records, "<d><r>" + repeated("<a>", 100), "100 levels");
     addRow("101 levels before the records", "xml", records, repeated("<a>", 101), "100 levels");
-    addRow("a slip in record", "xml", records, "<d><row n='1'/><row n='2'/></d>", "a list of <row>");
+    addRow("a slip in record", "xml", records, "<d><row n='1'/><row n='2'/></d>", "Its elements are: d, row");
     addRow("a slip in a column", "xml", records, "<d><r m='1'/></d>", "They have: m");
     addRow("no XML", "xml", records, "n\n1\n", "does not start as an XML document");
 }

@@ -9,7 +9,8 @@ using Trust = NumberStyle::Trust;
 void Conventions::observe(size_t column, std::string_view cell) {
     Evidence& evidence = evidence_[column];
     const ColumnSpec& spec = columns_[column];
-    cell = withoutSpace(cell);
+    const std::optional<std::string> narrow = narrowed(cell);
+    cell = withoutSpace(narrow ? *narrow : cell);
     if (spec.field.type.isMoment()) {
         const DateShape shape = spec.spelling.dates.formats.empty() ? shapeOfDate(cell) : DateShape{};
         evidence.dates += cell.empty() ? 0 : 1;
@@ -25,7 +26,7 @@ void Conventions::observe(size_t column, std::string_view cell) {
     }
 }
 
-std::vector<std::string> Conventions::settle(std::optional<char> givenMark, bool commaIsLikely) {
+std::vector<std::string> Conventions::settle(std::optional<char> givenMark, LikelyMark likely) {
     Evidence file;
     for (const Evidence& own : evidence_) {
         file.points += own.points;
@@ -35,7 +36,7 @@ std::vector<std::string> Conventions::settle(std::optional<char> givenMark, bool
         file.monthFirst += own.monthFirst;
     }
     const NumberStyle common =
-        givenMark ? NumberStyle{.mark = *givenMark, .trust = Trust::Known} : markOf(file, commaIsLikely);
+        givenMark ? NumberStyle{.mark = *givenMark, .trust = Trust::Known} : markOf(file, likely);
     std::vector<std::string> phrases;
     if (!givenMark && file.points + file.commas + file.twoWay > 0) {
         phrases.push_back(concat("decimal ", common.mark == '.' ? "point" : "comma",
@@ -61,13 +62,17 @@ std::vector<std::string> Conventions::settle(std::optional<char> givenMark, bool
     return phrases;
 }
 
-NumberStyle Conventions::markOf(const Evidence& file, bool commaIsLikely) {
+NumberStyle Conventions::markOf(const Evidence& file, LikelyMark likely) {
+    const char mark = file.commas > file.points ? ',' : '.';
     // One slip such as 12,00 among hundreds of values such as 12,000 must not divide all of them by a thousand.
     constexpr int twoWayForEachShown = 20;
-    const bool isShown =
-        file.points != file.commas && std::max(file.points, file.commas) * twoWayForEachShown >= file.twoWay;
-    const Trust otherwise = commaIsLikely || file.commas > 0 ? Trust::Doubtful : Trust::Assumed;
-    return {.mark = file.commas > file.points ? ',' : '.', .trust = isShown ? Trust::Known : otherwise};
+    const bool isExpected = likely == (mark == ',' ? LikelyMark::Comma : LikelyMark::Point);
+    if (file.points != file.commas &&
+        (isExpected || std::max(file.points, file.commas) * twoWayForEachShown >= file.twoWay)) {
+        return {.mark = mark, .trust = Trust::Known};
+    }
+    constexpr std::array byLikelihood = {Trust::Assumed, Trust::Unshown, Trust::Doubtful};
+    return {.mark = mark, .trust = file.commas > 0 ? Trust::Doubtful : byLikelihood.at(static_cast<size_t>(likely))};
 }
 
 void Conventions::settleDates(DateStyle& style, const Evidence& own, const Evidence& file) {

@@ -7,6 +7,9 @@
 
 namespace batchdesk {
 
+/// Which decimal mark files of some kind usually have.
+enum class LikelyMark : uint8_t { Point, Either, Comma };
+
 /// Settles how a file writes its numbers and dates, as far as the job does not say, from some of its values.
 class Conventions {
 public:
@@ -19,8 +22,7 @@ public:
     void observe(size_t column, std::string_view cell);
 
     /// Gives the columns their spellings, and returns what is worth noting of them, as phrases.
-    /// `commaIsLikely` says that the file looks like those in which a comma is the decimal mark.
-    std::vector<std::string> settle(std::optional<char> givenMark, bool commaIsLikely);
+    std::vector<std::string> settle(std::optional<char> givenMark, LikelyMark likely);
 
 private:
     struct Evidence {
@@ -35,7 +37,7 @@ private:
         std::optional<DateOrder> firstOrder{};
     };
 
-    static NumberStyle markOf(const Evidence& file, bool commaIsLikely);
+    static NumberStyle markOf(const Evidence& file, LikelyMark likely);
     static void settleDates(DateStyle& style, const Evidence& own, const Evidence& file);
 
     std::vector<ColumnSpec>& columns_;

@@ -77,8 +77,10 @@ void finish(CsvLayout& layout, const FileOpening& opening, bool mayChooseDelimit
                                                           ? "one column"
                                                           : concat("separated by ", layout.dialect.delimiterName()));
     }
-    layout.settleConventions(opening,
-                             layout.dialect.delimiter == ';' || layout.dialect.delimiter == Dialect::noDelimiter);
+    const char delimiter = layout.dialect.delimiter;
+    const LikelyMark likely =
+        delimiter == ';' || delimiter == Dialect::noDelimiter ? LikelyMark::Comma : LikelyMark::Either;
+    layout.settleConventions(opening, delimiter == ',' ? LikelyMark::Point : likely);
 }
 
 size_t countGoodRecords(const CsvLayout& layout, const FileOpening& opening) {
@@ -161,12 +163,16 @@ void findColumns(CsvLayout& layout, Header& header, const FileOpening& opening) 
     }
 }
 
-void noteIgnoredFields(CsvLayout& layout, const Header& header) {
+void noteIgnoredFields(CsvLayout& layout, const Header& header, const FileOpening& opening) {
     std::vector<std::string> ignored;
     for (uint32_t field = 0; field < layout.width; ++field) {
         if (!layout.columnAt(field)) {
             ignored.push_back(header.names[field]);
         }
+    }
+    if (!ignored.empty() && !opening.columnsAreDeclared) {
+        throw Fault(concat(header.describe(opening.file), " has `", excerpt(ignored.front()),
+                           "`, which the first file has not, so it would be lost. List the `columns` to read."));
     }
     if (!ignored.empty()) {
         layout.passedOver.push_back(describeIgnored(ignored));
@@ -202,7 +208,7 @@ std::shared_ptr<const Layout> layOutByHeader(const FileOpening& opening, std::sp
     }
     finish(*layout, opening, mayChoose);
     passOverTitles(*layout, header, opening);
-    noteIgnoredFields(*layout, header);
+    noteIgnoredFields(*layout, header, opening);
     return layout;
 }
 

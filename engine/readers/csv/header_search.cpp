@@ -34,8 +34,7 @@ struct NamedCandidate {
     bool isComplete = false;
 
     [[nodiscard]] auto score() const {
-        return std::tuple(isComplete, isComplete ? 0 : found, -header.record.line, header.record.fields > 1,
-                          header.record.flaw.empty());
+        return std::tuple(isComplete, found, -header.record.line, header.record.fields > 1, header.record.flaw.empty());
     }
 };
 
@@ -62,12 +61,13 @@ NamedCandidate searchByNames(const FileOpening& opening, Dialect dialect) {
             own.isComplete &= isThere || opening.columns[column].mayBeAbsent;
         }
         own.isComplete &= own.found > 0;
-        if (own.isComplete) {
-            own.header.titles = std::move(above);
-            return own;
-        }
-        if (!best || own.found > best->found) {
+        // A title may have the one name that a file cannot lack, so the search goes on until all are found.
+        if (!best || std::pair(own.isComplete, own.found) > std::pair(best->isComplete, best->found)) {
+            own.header.titles = own.isComplete ? above : std::vector<LooseRecord>();
             best = std::move(own);
+        }
+        if (best->found == wanted.size()) {
+            break;
         }
         above.push_back(std::move(*record));
     }
@@ -123,11 +123,12 @@ public:
 
     /// Whether the lines above the header could not just as well be the header, or records.
     [[nodiscard]] bool titlesAreClear() const {
-        const bool hasWideTitle = std::ranges::any_of(std::span(records_).first(header_),
-                                                      [](const LooseRecord& title) { return title.width > 1; });
-        return header_ == 0 || (looksLikeNames(cells_[header_]) &&
-                                (!hasWideTitle || records_[header_].line > records_[header_ - 1].next.line ||
-                                 !looksLikeNames(cells_[header_ + 1])));
+        if (header_ == 0) {
+            return true;
+        }
+        const LooseRecord& title = records_[header_ - 1];
+        const bool standsApart = records_[header_].line > title.next.line || (title.width == 1 && title.fields > 1);
+        return looksLikeNames(cells_[header_]) && (standsApart || !looksLikeNames(cells_[header_ + 1]));
     }
 
 private:

@@ -13,7 +13,7 @@ void SplitResult::requireComplete(const std::string& file, int64_t firstLine) co
     case Outcome::TooDeep: throw Fault(concat('L', line, " is over the limit of 100 levels of nesting."));
     case Outcome::CutShort:
         throw Fault(
-            concat("The document is cut short: what is open on l", line, " is never closed. Get the whole file."));
+            concat("The document is cut short at or after l", line, ": it is never closed. Get the whole file."));
     default: throw Fault(concat('L', line, " is over the limit of 16 MiB for one record."));
     }
 }
@@ -53,7 +53,7 @@ SplitResult BlockParser::parse(TextWindow& window, Stretch stretch, Batch& batch
             std::ranges::fill(column.nullFlags(), 1);
             withStorage(column.type(),
                         [&column]<class T>(T nothing) { std::ranges::fill(column.values<T>(), nothing); });
-        } else {
+        } else if (batch.rowCount() > 0) {
             convert(index, batch);
         }
     }

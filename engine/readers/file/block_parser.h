@@ -57,7 +57,7 @@ public:
 private:
     /// Gives the batch, which is clear, its text, its origins, and a skip for each malformed record.
     virtual SplitResult split(TextWindow& window, Stretch stretch, Batch& batch) = 0;
-    /// The column is in the file, and has room for the batch's rows.
+    /// The column is in the file, and has room for the batch's rows, of which there are some.
     virtual void convert(size_t column, Batch& batch) const = 0;
 
     void filterUnmatched(Batch& batch) const;

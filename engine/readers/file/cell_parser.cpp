@@ -35,11 +35,9 @@ std::span<CellParser::Cell> CellParser::addRow(Batch& batch, Origin origin) {
 }
 
 void CellParser::convert(size_t column, Batch& batch) const {
-    if (batch.rowCount() > 0) {
-        Conversion(ColumnOfCells{.first = &cells_[column], .stride = columns_.size()}, columns_[column],
-                   batch.columns[column], batch)
-            .run();
-    }
+    Conversion(ColumnOfCells{.first = &cells_[column], .stride = columns_.size()}, columns_[column],
+               batch.columns[column], batch)
+        .run();
 }
 
 } // namespace batchdesk

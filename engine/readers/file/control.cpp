@@ -44,6 +44,10 @@ const OptionSpecs& Control::options() {
          .help = "A regular expression for the first line. Its groups named date, count and total are checked."},
         {.name = "trailer", .help = "The same for the last line."},
         {.name = "sum", .help = "The column that total is the sum of."},
+        {.name = "counts_itself",
+         .type = OptionType::Boolean,
+         .help = "Whether count takes in the header and the trailer.",
+         .byDefault = false},
         {.name = "date_format",
          .type = OptionType::TextOrList,
          .help = "How date is written, as a column's `format` says."}};
@@ -58,7 +62,8 @@ std::optional<Control> Control::from(const Options& reader, std::span<const Colu
     Control control{.header = linePattern(options, "header"),
                     .trailer = linePattern(options, "trailer"),
                     .sum = options.has("sum") ? std::optional(summedColumn(options, columns)) : std::nullopt,
-                    .dateSpelling = {.dates = {.formats = dateFormatsOf(options, "date_format")}}};
+                    .dateSpelling = {.dates = {.formats = dateFormatsOf(options, "date_format")}},
+                    .countsItself = options.boolean("counts_itself")};
     if (!control.header && !control.trailer) {
         reader.refuse("control", "needs a `header`, a `trailer` or both.");
     }
@@ -122,7 +127,9 @@ void ControlCheck::add(const Batch& batch) {
     const auto records = static_cast<int64_t>(batch.recordCount());
     records_ += records;
     skipped_ += skipped;
-    filtered_ += records - skipped - std::ssize(batch.selection);
+    replaced_ += std::ssize(batch.replaced);
+    unmatched_ += std::ssize(batch.skips) - skipped;
+    dismissed_ += records - std::ssize(batch.skips) - std::ssize(batch.selection);
     if (control_.sum) {
         const Column& column = batch.columns[*control_.sum];
         for (const Row row : batch.selection) {
@@ -138,12 +145,19 @@ std::string ControlCheck::verify(std::span<const ColumnSpec> columns) const {
         if (figure.name == "count") {
             const Column stated =
                 valueOf(figure, {.kind = TypeKind::Integer}, {.numbers = {.trust = NumberStyle::Trust::Assumed}});
-            // Some senders count the lines of every kind, and some only those that `match` keeps.
-            if (const int64_t count = stated.values<int64_t>().front();
-                count != records_ && count != records_ - filtered_) {
+            // Some senders count the lines of every kind, and some only those that `match` keeps. A line that has
+            // been dismissed may or may not have been a record to them.
+            const int64_t ownLines = (control_.header ? 1 : 0) + (control_.trailer ? 1 : 0);
+            const int64_t uncounted =
+                records_ + (control_.countsItself ? ownLines : 0) - stated.values<int64_t>().front();
+            if (const int64_t leftOut = unmatched_ + dismissed_;
+                uncounted != 0 && uncounted != unmatched_ && uncounted != dismissed_ && uncounted != leftOut) {
                 fail(figure, stated,
                      concat("it has ", counted(records_, "record"),
-                            filtered_ > 0 ? concat(" (", filtered_, " filtered or dismissed)") : ""));
+                            leftOut > 0 ? concat(" (", leftOut, " filtered or dismissed)") : "",
+                            uncounted == -ownLines && !control_.countsItself
+                                ? ". If the count takes in the control lines, give `control` `counts_itself = true`"
+                                : ""));
             }
             agreed.push_back(counted(stated.values<int64_t>().front(), "record"));
         }
@@ -180,9 +194,12 @@ Column ControlCheck::valueOf(const Figure& figure, Type type, const Spelling& sp
 }
 
 void ControlCheck::fail(const Figure& figure, const Column& stated, std::string_view actual) const {
+    std::string advice = skipped_ > 0 ? "Fix the skipped lines, or get" : "Get";
+    if (skipped_ == 0 && replaced_ + dismissed_ > 0) {
+        advice = concat("Check the ", counted(replaced_ + dismissed_, "line"), " that had a fix, or get");
+    }
     throw Fault(concat("The ", figure.line, " of ", file_, " gives a ", figure.name.toStdString(), " of ",
-                       valueText(stated, 0), ", but ", actual, ". ",
-                       skipped_ > 0 ? "Fix the skipped lines, or get" : "Get", " the file again from its sender."));
+                       valueText(stated, 0), ", but ", actual, ". ", advice, " the file again from its sender."));
 }
 
 } // namespace batchdesk

@@ -13,6 +13,7 @@ struct Control {
     /// The column that `total` is the sum of.
     std::optional<size_t> sum{};
     Spelling dateSpelling{};
+    bool countsItself = false;
 
     static const OptionSpecs& options();
     /// Nothing if the reader has none. Throws OptionError.
@@ -55,7 +56,9 @@ private:
     std::string file_;
     std::vector<Figure> figures_;
     int64_t records_ = 0;
-    int64_t filtered_ = 0;
+    int64_t unmatched_ = 0;
+    int64_t dismissed_ = 0;
+    int64_t replaced_ = 0;
     int64_t skipped_ = 0;
     Wide sum_ = 0;
 };

@@ -44,7 +44,9 @@ FileSettings settingsOf(const Options& options, ColumnSpec::FoundBy foundBy) {
     if (options.has("match")) {
         settings.match.pattern = patternOf(options, "match");
     }
-    settings.minRecords = options.integer("min_records", 0, INT64_MAX);
+    if (options.has("min_records")) {
+        settings.minRecords = options.integer("min_records", 0, INT64_MAX);
+    }
     settings.control = Control::from(options, settings.columns);
     return settings;
 }
@@ -80,8 +82,7 @@ OptionSpecs fileReaderOptions(FileShape shape, std::string_view columnsHelp, con
          .help = "A folder that the input moves to once the date is processed. Reruns read it from there."},
         {.name = "min_records",
          .type = OptionType::Integer,
-         .help = "Fewer records fail the step.",
-         .byDefault = int64_t{0}},
+         .help = "Fewer records fail the step. 0 says that an XML document may have other elements and no records."},
         {.name = "control",
          .type = OptionType::Table,
          .help = "The file's first and last line, which say what it should hold."}};

@@ -2,10 +2,9 @@
 
 #include "engine/data/printable.h"
 #include "engine/pipeline/mender.h"
+#include "engine/readers/file/copy_watch.h"
 #include "engine/readers/file/record_file.h"
 #include "engine/system/concat.h"
-
-#include <map>
 
 namespace batchdesk {
 namespace {
@@ -22,13 +21,6 @@ struct Member {
     std::vector<std::string> notes{};
     int64_t records = 0;
 };
-
-/// As "orders (1).csv" and "orders - Copy.csv" are of orders.csv, and orders10.csv is not of orders1.csv.
-bool isNamedAsCopy(const std::string& first, const std::string& second) {
-    std::array stems = {toUtf8(toPath(first).stem()), toUtf8(toPath(second).stem())};
-    std::ranges::sort(stems);
-    return stems[1].starts_with(stems[0]) && std::isdigit(static_cast<uint8_t>(stems[1][stems[0].size()])) == 0;
-}
 
 struct FileBlock final : Block {
     FieldSet used;
@@ -106,7 +98,7 @@ public:
         member.records +=
             static_cast<int64_t>(batch.recordCount()) - std::ranges::count(batch.skips, true, &Skip::isFiltered);
         if (member.mender != nullptr) {
-            member.mender->mend(batch, filledIn(block));
+            member.mender->mend(batch, columnsToMend(block));
         }
         if (ControlCheck* control = member.open->control()) {
             control->add(batch);
@@ -130,10 +122,10 @@ public:
         if (!mismatch_.empty()) {
             throw Fault(mismatch_);
         }
-        if (records_ < settings_.minRecords) {
+        if (const int64_t least = settings_.minRecords.value_or(0); records_ < least) {
             throw Fault(concat(members_.size() == 1 ? members_.front().name + " has " : "The files have ",
-                               counted(records_, "record"), ", and `min_records` asks for at least ",
-                               settings_.minRecords, ". Check that the input is complete."));
+                               counted(records_, "record"), ", and `min_records` asks for at least ", least,
+                               ". Check that the input is complete."));
         }
     }
 
@@ -157,13 +149,13 @@ public:
     }
 
 private:
-    /// A column that is not text is filled whether or not it is used, and `control` may add it up.
-    [[nodiscard]] FieldSet filledIn(const FileBlock& block) const {
-        FieldSet filled = block.used;
+    /// The columns that fixes must be applied to: those that are used, and the one that `control` adds up.
+    [[nodiscard]] FieldSet columnsToMend(const FileBlock& block) const {
+        FieldSet columns = block.used;
         if (settings_.control && settings_.control->sum) {
-            filled[*settings_.control->sum] = true;
+            columns[*settings_.control->sum] = true;
         }
-        return filled;
+        return columns;
     }
 
     void open(Member& member) {
@@ -179,14 +171,8 @@ private:
                        .fixes = member.mender != nullptr ? member.mender->finish(version) : FixDigest{}};
         member.notes = member.open->notes();
         records_ += member.records;
-        if (const Member* twin =
-                member.records > 0 ? byContent_.try_emplace(version.fingerprint, &member).first->second : &member;
-            twin != &member) {
-            if (isNamedAsCopy(twin->name, member.name)) {
-                throw Fault(concat(member.name, " is a copy of ", twin->name,
-                                   ", so their records would count twice. Take one of them away."));
-            }
-            member.notes.push_back(concat("It has the same content as ", twin->name, '.'));
+        if (std::optional<std::string> note = copies_.add(version, member.records)) {
+            member.notes.push_back(std::move(*note));
         }
         if (const ControlCheck* control = member.open->control()) {
             control->checkDate(date_);
@@ -206,8 +192,7 @@ private:
     uint64_t blockBytes_;
     std::vector<Member> members_;
     std::vector<std::string> emptyFiles_;
-    /// The first with each fingerprint, of those that have records.
-    std::map<std::string, const Member*> byContent_;
+    CopyWatch copies_;
     uint64_t size_ = 0;
     std::vector<ColumnSpec> columns_;
     Schema schema_;

@@ -12,10 +12,10 @@ struct FileSettings {
     std::vector<ColumnSpec> columns;
     std::optional<char> decimalMark{};
     int64_t skipTop = 0;
-    /// Nothing if the job does not say.
+    // Nothing if the job does not say.
     std::optional<int64_t> skipBottom{};
     LineMatch match{};
-    int64_t minRecords = 0;
+    std::optional<int64_t> minRecords{};
     std::optional<Control> control{};
     LayOut layOut{};
 };

@@ -31,7 +31,7 @@ void Layout::sample(const FileOpening& opening, BlockParser& parser,
     }
 }
 
-void Layout::settleConventions(const FileOpening& opening, bool commaIsLikely) {
+void Layout::settleConventions(const FileOpening& opening, LikelyMark likely) {
     Conventions conventions(columns);
     if (!std::ranges::all_of(columns, &ColumnSpec::isText)) {
         const std::unique_ptr<BlockParser> parser = makeParser(FieldSet(columns.size(), true));
@@ -43,7 +43,7 @@ void Layout::settleConventions(const FileOpening& opening, bool commaIsLikely) {
             }
         });
     }
-    std::ranges::move(conventions.settle(opening.decimalMark, commaIsLikely), std::back_inserter(settled));
+    std::ranges::move(conventions.settle(opening.decimalMark, likely), std::back_inserter(settled));
     for (size_t column = 0; column < columns.size(); ++column) {
         if (isAbsent[column]) {
             settled.push_back(concat(columns[column].field.name, " absent, so null"));

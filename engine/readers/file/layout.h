@@ -2,6 +2,7 @@
 
 #include "engine/pipeline/record_form.h"
 #include "engine/readers/columns/column_spec.h"
+#include "engine/readers/columns/conventions.h"
 #include "engine/readers/file/block_parser.h"
 
 #include <QRegularExpression>
@@ -31,6 +32,8 @@ struct FileOpening {
     bool columnsAreDeclared = true;
     std::optional<char> decimalMark{};
     LineMatch match{};
+    /// `min_records = 0` in so many words.
+    bool mayHaveNoRecords = false;
     /// Whether a last record that is labelled as a total is skipped.
     bool watchesForTotal = true;
 };
@@ -46,17 +49,15 @@ struct Layout : std::enable_shared_from_this<Layout> {
     /// Guesses where the first record at or after `from` starts, without knowing what came before. A wrong guess
     /// costs time, but never changes a result. `from` is at least 1.
     [[nodiscard]] virtual std::optional<uint32_t> guessFirstRecord(std::string_view text, uint32_t from) const = 0;
-    /// Throws Fault if the document is not whole. `end` is where the records ended, and `wasClosed` is
-    /// SplitResult::isLast.
-    virtual void checkEnd(TextSource& /*text*/, const std::string& /*file*/, TextPlace /*end*/,
-                          bool /*wasClosed*/) const {}
+    /// Throws Fault if the document is not whole. `end` is where the records ended.
+    virtual void checkEnd(TextSource& /*text*/, const std::string& /*file*/, TextPlace /*end*/) const {}
     [[nodiscard]] virtual bool isLabelledTotal(std::string_view /*record*/) const { return false; }
 
     /// Shows `visit` the first 1,000 records, a few at a time and before they are converted. Throws Fault.
     void sample(const FileOpening& opening, BlockParser& parser,
                 const std::function<void(Batch&, std::span<const Row>)>& visit) const;
     /// The last step in making a layout: it gives the columns their spellings. See Conventions::settle().
-    void settleConventions(const FileOpening& opening, bool commaIsLikely = false);
+    void settleConventions(const FileOpening& opening, LikelyMark likely);
 
     std::vector<ColumnSpec> columns;
     /// The columns that this file lacks, which are null.

@@ -29,7 +29,7 @@ void refuseBinary(TextSource& text, const std::string& file) {
     } else if (has("\0ustar"sv)) {
         what = "it is a tar archive. Unpack it in an earlier step.";
     } else if (head.substr(0, head.find('\n')).find('\0') != std::string::npos) {
-        what = R"(it has zero bytes. If it is UTF-16, set `encoding = "utf-16le"`.)";
+        what = R"(it has NUL characters. If it is UTF-16, set `encoding = "utf-16le"`.)";
     }
     if (!what.empty()) {
         throw Fault(concat(file, " is not a text file: ", what));
@@ -60,6 +60,7 @@ RecordFile::RecordFile(const FileSettings& settings, const Path& root, const std
          .columnsAreDeclared = !settings.columns.empty(),
          .decimalMark = settings.decimalMark,
          .match = settings.match,
+         .mayHaveNoRecords = settings.minRecords == 0,
          .watchesForTotal = settings.skipBottom != 0 && !(settings.control && settings.control->gives("count"))});
     settled_.insert(settled_.end(), layout_->settled.begin(), layout_->settled.end());
     passedOver_.insert(passedOver_.end(), layout_->passedOver.begin(), layout_->passedOver.end());
@@ -154,13 +155,13 @@ void RecordFile::confirm(Piece& piece, Batch& batch) {
             numberWithinLines(batch);
         }
         if (layout_->watchesForTotal) {
-            skipTotalLine(batch, piece.window.offset(), *layout_, *text_);
+            skipTotalLine(batch, nextRecord_.offset, *layout_, *text_);
         }
         if (piece.isLast) {
             passOverBottom(); // First, as a missing trailer explains best why a document is not whole.
         }
         if (piece.result.isLast || piece.isLast) {
-            layout_->checkEnd(*text_, file_.name(), nextRecord_, piece.result.isLast);
+            layout_->checkEnd(*text_, file_.name(), nextRecord_);
             if (!piece.isLast) {
                 passOverBottom();
             }

@@ -37,24 +37,38 @@ bool hasTotalLabel(std::string_view record, std::string_view separators) {
     std::string_view label = record.substr(0, record.find_first_of(concat(separators, "\"':(")));
     label = label.substr(0, label.find_last_not_of(' ') + 1);
     constexpr size_t longestLabel = 40;
-    constexpr std::array<std::string_view, 9> labels = {"total",  "totals", "grandtotal", "sum", "summe",
-                                                        "gesamt", "totale", "합계",       "총계"};
-    return label.size() <= longestLabel && std::ranges::find(labels, comparableName(label)) != labels.end();
+    if (label.size() > longestLabel) {
+        return false;
+    }
+    if (const size_t space = label.rfind(' ');
+        space != std::string_view::npos && !currencyNamed(label.substr(space + 1)).empty()) {
+        label = label.substr(0, space);
+    }
+    // What spreadsheets and reports write in their languages, without case and spacing.
+    constexpr auto labels = std::to_array<std::string_view>(
+        {"total",       "totals",         "grandtotal", "subtotal", "totalamount",  "sum",          "summe",  "gesamt",
+         "gesamtsumme", "gesamtergebnis", "ergebnis",   "totale",   "totalgénéral", "totalgeneral", "totaal", "합계",
+         "총계",        "총합계",         "소계",       "계",       "合計",         "合计",         "総計",   "总计"});
+    return label.starts_with("Sum of ") || std::ranges::find(labels, comparableName(label)) != labels.end();
 }
 
-void skipTotalLine(Batch& batch, uint64_t batchOffset, const Layout& layout, TextSource& text) {
-    const auto isTotal = [&](Origin origin) {
-        return layout.isLabelledTotal(batch.raw(origin)) && !hasGoodRecordFrom(batchOffset + origin.end, layout, text);
-    };
-    // Only the last few can be, and a block may have thousands of skips.
-    constexpr size_t mostFooterLines = 20;
-    for (Skip& skip : std::span(batch.skips).last(std::min(batch.skips.size(), mostFooterLines))) {
+void skipTotalLine(Batch& batch, uint64_t offset, const Layout& layout, TextSource& text) {
+    std::vector<Skip*> skipped;
+    for (Skip& skip : batch.skips) {
         if (!skip.isFiltered && (batch.selection.empty() || skip.row > batch.selection.back()) &&
-            isTotal(skip.origin)) {
-            skip.reason = totalLineReason();
+            layout.isLabelledTotal(batch.raw(skip.origin))) {
+            skipped.push_back(&skip);
         }
     }
-    if (!batch.selection.empty() && isTotal(batch.origins[batch.selection.back()])) {
+    const bool lastIsTotal =
+        !batch.selection.empty() && layout.isLabelledTotal(batch.raw(batch.origins[batch.selection.back()]));
+    if ((!lastIsTotal && skipped.empty()) || hasGoodRecordFrom(offset, layout, text)) {
+        return;
+    }
+    for (Skip* skip : skipped) {
+        skip->reason = totalLineReason();
+    }
+    if (lastIsTotal) {
         batch.skipRow(batch.selection.back(), totalLineReason());
         batch.settleSkips();
     }

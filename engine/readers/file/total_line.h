@@ -8,8 +8,8 @@ namespace batchdesk {
 bool hasTotalLabel(std::string_view record, std::string_view separators);
 
 /// Skips the batch's last good record if it is labelled as a total and no good record follows it in the text, where
-/// the batch's own text starts at `batchOffset`. Read as a record, it would double every sum. A total after it that
+/// the next batch starts at `offset`. Read as a record, it would double every sum. A total after it that
 /// has been skipped for its values gets the same reason.
-void skipTotalLine(Batch& batch, uint64_t batchOffset, const Layout& layout, TextSource& text);
+void skipTotalLine(Batch& batch, uint64_t offset, const Layout& layout, TextSource& text);
 
 } // namespace batchdesk

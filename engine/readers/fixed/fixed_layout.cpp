@@ -22,8 +22,7 @@ std::string_view unpadded(std::string_view field) {
 }
 
 struct FixedLayout final : Layout {
-    FixedLayout(const FileOpening& opening, WidthUnit widthUnit, Encoding widthEncoding)
-        : Layout(opening), unit(widthUnit), encoding(std::move(widthEncoding)) {
+    FixedLayout(const FileOpening& opening, FixedSettings own) : Layout(opening), settings(std::move(own)) {
         for (const ColumnSpec& column : columns) {
             width += column.width;
         }
@@ -48,15 +47,16 @@ struct FixedLayout final : Layout {
         return hasTotalLabel(marked, "0123456789");
     }
 
-    WidthUnit unit;
-    Encoding encoding;
+    FixedSettings settings;
     size_t width = 0;
 };
 
 class FixedParser final : public CellParser {
 public:
     FixedParser(const FixedLayout& layout, FieldSet used)
-        : CellParser(layout, std::move(used)), layout_(layout), ruler_(layout.unit, layout.encoding) {}
+        : CellParser(layout, std::move(used)),
+          layout_(layout),
+          ruler_(layout.settings.unit, layout.settings.encoding) {}
 
 private:
     SplitResult split(TextWindow& window, Stretch stretch, Batch& batch) override {
@@ -113,7 +113,8 @@ private:
             const size_t there = std::min(width, line.size());
             const Ruler::Cut cut = isOneToOne ? Ruler::Cut{.bytes = there, .width = there} : ruler_.cut(line, width);
             // UTF-8 that is measured in its own bytes can be cut in the middle of a character too.
-            if (cut.width != width || (cut.bytes < line.size() && continuesCharacter(line[cut.bytes]))) [[unlikely]] {
+            if (cut.width > width || (cut.width < width && !layout_.settings.padsLines) ||
+                (cut.bytes < line.size() && continuesCharacter(line[cut.bytes]))) [[unlikely]] {
                 refuseLastRow(batch, layout_.columns[column]);
                 return;
             }
@@ -133,13 +134,16 @@ private:
         SkipReason reason{.cause = SkipCause::Length, .text = {}};
         if (!isValidUtf8(line)) {
             reason = invalidTextReason();
-        } else if (width == layout_.width) {
+        } else if (width == layout_.width || (width < layout_.width && layout_.settings.padsLines)) {
             reason.column = column.field.name;
             reason.text =
                 concat(column.field.name, " ends in the middle of a character. Check each `width`, and `widths_in`.");
         } else {
             reason.text =
                 concat("The line is ", ruler_.describe(width), " long instead of ", layout_.width, ". ",
+                       width < layout_.width
+                           ? R"(If the file's lines have lost the spaces at their ends, set `short_lines = "pad"`. )"
+                           : "",
                        isAscii(line)
                            ? "If it is not a record, leave it out with `skip_top`, `skip_bottom` or `match`."
                            : "Check `encoding` and `widths_in`, as it has letters that may take more than one byte.");
@@ -155,7 +159,7 @@ private:
 class FixedForm final : public TextForm {
 public:
     explicit FixedForm(const FixedLayout& layout)
-        : TextForm(layout), layout_(layout), ruler_(layout.unit, layout.encoding) {}
+        : TextForm(layout), layout_(layout), ruler_(layout.settings.unit, layout.settings.encoding) {}
 
     std::vector<RecordField> fields(std::string_view text) override {
         std::vector<RecordField> fields;
@@ -215,9 +219,9 @@ std::unique_ptr<RecordForm> FixedLayout::makeForm() const {
 
 } // namespace
 
-std::shared_ptr<const Layout> layOutFixed(const FileOpening& opening, WidthUnit unit, const Encoding& encoding) {
-    const auto layout = std::make_shared<FixedLayout>(opening, unit, encoding);
-    layout->settleConventions(opening);
+std::shared_ptr<const Layout> layOutFixed(const FileOpening& opening, const FixedSettings& settings) {
+    const auto layout = std::make_shared<FixedLayout>(opening, settings);
+    layout->settleConventions(opening, LikelyMark::Either);
     return layout;
 }
 

@@ -5,7 +5,15 @@
 
 namespace batchdesk {
 
-/// `encoding` is the one in whose bytes the columns' widths count. Throws Fault.
-std::shared_ptr<const Layout> layOutFixed(const FileOpening& opening, WidthUnit unit, const Encoding& encoding);
+struct FixedSettings {
+    WidthUnit unit = WidthUnit::Bytes;
+    /// The one in whose bytes the widths count.
+    Encoding encoding{};
+    /// Whether a short line has only lost the spaces at its end.
+    bool padsLines = false;
+};
+
+/// Throws Fault.
+std::shared_ptr<const Layout> layOutFixed(const FileOpening& opening, const FixedSettings& settings);
 
 } // namespace batchdesk

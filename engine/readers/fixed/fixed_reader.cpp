@@ -11,11 +11,11 @@ ReaderPlan plan(const Options& options) {
     if (!options.has("columns")) {
         options.refuse("columns", "is missing. List every field of a line in order, each with its `width`.");
     }
-    const auto unit = static_cast<WidthUnit>(options.choice("widths_in"));
+    const FixedSettings settings{.unit = static_cast<WidthUnit>(options.choice("widths_in")),
+                                 .encoding = encodingOf(options),
+                                 .padsLines = options.text("short_lines") == "pad"};
     return planFileReader(options, ColumnSpec::FoundBy::Width,
-                          [unit, encoding = encodingOf(options)](const FileOpening& opening) {
-                              return layOutFixed(opening, unit, encoding);
-                          });
+                          [settings](const FileOpening& opening) { return layOutFixed(opening, settings); });
 }
 
 } // namespace
@@ -23,11 +23,16 @@ ReaderPlan plan(const Options& options) {
 Kind<ReaderPlan> fixedReaderKind() {
     return {.name = "fixed",
             .help = "Reads a file in which each field has a fixed width.",
-            .options = fileReaderOptions(FileShape::Lines, "Every field of a line, in order, each with its `width`.",
-                                         {{.name = "widths_in",
-                                           .help = "Whether widths count the bytes of `encoding`, or characters.",
-                                           .byDefault = widthUnitNames.front(),
-                                           .choices = {widthUnitNames.begin(), widthUnitNames.end()}}}),
+            .options = fileReaderOptions(
+                FileShape::Lines, "Every field of a line, in order, each with its `width`.",
+                {{.name = "widths_in",
+                  .help = "Whether widths count the bytes of `encoding`, or characters.",
+                  .byDefault = widthUnitNames.front(),
+                  .choices = {widthUnitNames.begin(), widthUnitNames.end()}},
+                 {.name = "short_lines",
+                  .help = "Whether a line that is too short is skipped, or has only lost the spaces at its end.",
+                  .byDefault = "skip",
+                  .choices = {"skip", "pad"}}}),
             .plan = plan};
 }
 

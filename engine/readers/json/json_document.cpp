@@ -6,6 +6,8 @@
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
 
+#include <ranges>
+
 namespace batchdesk::json {
 namespace {
 
@@ -98,6 +100,10 @@ private:
     char last_ = 0;
 };
 
+bool isKey(std::string_view inside, const std::string& key) {
+    return QString::fromStdString(unescaped(inside)).compare(QString::fromStdString(key), Qt::CaseInsensitive) == 0;
+}
+
 void enterKey(Walker& walker, const std::string& key, const std::string& file) {
     if (!walker.take('{')) {
         walker.fail(concat("`records` expects an object that has \"", key, '"'));
@@ -109,7 +115,7 @@ void enterKey(Walker& walker, const std::string& key, const std::string& file) {
         if (!walker.take(':')) {
             walker.fail("a colon was expected");
         }
-        if (comparableName(unescaped(name)) == comparableName(key)) {
+        if (isKey(name, key)) {
             return;
         }
         others.resize(std::min(others.size() + 1, mostNamed), excerpt(name));
@@ -145,13 +151,17 @@ Opening openDocument(const FileOpening& opening, std::span<const std::string> pa
     return opened;
 }
 
-void closeDocument(TextSource& text, const std::string& file, TextPlace end, size_t depth) {
+void closeDocument(TextSource& text, const std::string& file, TextPlace end, std::span<const std::string> path) {
     Walker walker(text, file, end);
     if (!walker.take(']')) {
         walker.fail("the end of the records was expected");
     }
-    for (; depth > 0; --depth) {
+    for (const std::string& key : std::views::reverse(path)) {
         while (walker.take(',')) {
+            if (walker.peek() == '"' && isKey(walker.takeString(), key)) {
+                throw Fault(
+                    concat(file, " has \"", key, "\" more than once, so there is no telling which `records` means."));
+            }
             walker.skipValue();
         }
         if (!walker.take('}')) {

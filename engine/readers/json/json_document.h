@@ -18,7 +18,7 @@ struct Opening {
 /// `path` leads to the array of records. If it is empty, the document is that array, or JSON Lines.
 Opening openDocument(const FileOpening& opening, std::span<const std::string> path);
 
-/// `end` is at the bracket that closes the records, inside `depth` objects.
-void closeDocument(TextSource& text, const std::string& file, TextPlace end, size_t depth);
+/// `end` is at the bracket that closes the records.
+void closeDocument(TextSource& text, const std::string& file, TextPlace end, std::span<const std::string> path);
 
 } // namespace batchdesk::json

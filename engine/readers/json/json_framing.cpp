@@ -91,15 +91,19 @@ public:
     }
 
 private:
+    /// Only a value can, and in JSON Lines a line starts a record.
+    [[nodiscard]] bool mayOpen(size_t at) const {
+        return open_[depth_ - 1] == '['
+                   ? previous_ == '[' || previous_ == ','
+                   : previous_ == ':' && (isList_ || text_[at] == '[' || !isLineEnd(text_[at - 1]));
+    }
+
     bool take(char c, size_t& at) {
         switch (c) {
         case '"': at = endOfString(text_, at); return at == text_.size() || text_[at] == '"';
         case '{':
         case '[':
-            // In an object only a value can open, and in JSON Lines a line starts a record.
-            if (depth_ == deepestNesting ||
-                (depth_ > 0 && open_[depth_ - 1] == '{' &&
-                 (previous_ != ':' || (!isList_ && c == '{' && isLineEnd(text_[at - 1]))))) {
+            if (depth_ == deepestNesting || (depth_ > 0 && !mayOpen(at))) {
                 return false;
             }
             open_[depth_++] = c;

@@ -20,9 +20,9 @@ struct JsonLayout final : TreeLayout {
         return json::guessRecord(text, from, shape);
     }
 
-    void checkEnd(TextSource& text, const std::string& file, TextPlace end, bool /*wasClosed*/) const override {
+    void checkEnd(TextSource& text, const std::string& file, TextPlace end) const override {
         if (shape.isList) {
-            json::closeDocument(text, file, end, depth);
+            json::closeDocument(text, file, end, path);
         }
     }
 
@@ -40,8 +40,8 @@ struct JsonLayout final : TreeLayout {
     }
 
     json::Shape shape;
-    /// Of the array of records.
-    size_t depth = 0;
+    /// To the array of records.
+    std::vector<std::string> path;
 };
 
 } // namespace
@@ -51,7 +51,7 @@ std::shared_ptr<const Layout> layOutJson(const FileOpening& opening, std::span<c
     json::Opening opened = json::openDocument(opening, path);
     layout->start = opened.start;
     layout->shape = std::move(opened.shape);
-    layout->depth = path.size();
+    layout->path.assign(path.begin(), path.end());
     layout->settled.emplace_back(layout->shape.isList ? "an array of records" : "one record after another");
     layout->settleColumns(opening, layout->shape.isList
                                        ? ""

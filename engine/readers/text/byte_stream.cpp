@@ -16,8 +16,8 @@
 namespace batchdesk {
 namespace {
 
-std::string extensionOf(const InputFile& file) {
-    return absl::AsciiStrToLower(toUtf8(toPath(file.name()).extension()));
+std::string extensionOf(const std::string& file) {
+    return absl::AsciiStrToLower(toUtf8(toPath(file).extension()));
 }
 
 [[noreturn]] void failAsDamaged(const InputFile& file, const char* detail) {
@@ -182,19 +182,19 @@ void requireOneFile(InputFile& zip) {
 
 } // namespace
 
-bool isCompressed(const InputFile& file) {
+bool isCompressed(const std::string& file) {
     const std::string extension = extensionOf(file);
     return extension == ".gz" || extension == ".zst" || extension == ".zip";
 }
 
 std::unique_ptr<ByteStream> openBytes(InputFile& file) {
-    if (!isCompressed(file)) {
+    if (!isCompressed(file.name())) {
         return std::make_unique<FileBytes>(file);
     }
-    if (extensionOf(file) == ".gz") {
+    if (extensionOf(file.name()) == ".gz") {
         return std::make_unique<GzipBytes>(file);
     }
-    const bool isZip = extensionOf(file) == ".zip";
+    const bool isZip = extensionOf(file.name()) == ".zip";
     if (isZip) {
         requireOneFile(file);
     }

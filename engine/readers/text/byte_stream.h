@@ -18,7 +18,7 @@ public:
 };
 
 /// By its name: .gz, .zst or .zip.
-bool isCompressed(const InputFile& file);
+bool isCompressed(const std::string& file);
 
 /// Unpacked, if it is compressed. `file` outlives the result. Throws Fault.
 std::unique_ptr<ByteStream> openBytes(InputFile& file);

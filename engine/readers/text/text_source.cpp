@@ -171,7 +171,7 @@ OpenedText openText(InputFile& file, const std::optional<Encoding>& encoding) {
     const Encoding actual =
         Encoding::named(marked != nullptr ? marked : "").value_or(encoding ? *encoding : declaredIn(head));
     const auto start = static_cast<size_t>(markSize);
-    if (actual.isUtf8() && !isCompressed(file)) {
+    if (actual.isUtf8() && !isCompressed(file.name())) {
         return {.text = std::make_unique<Utf8File>(file, start), .encoding = actual};
     }
     return {.text = std::make_unique<StreamedText>(openBytes(file), start, actual), .encoding = actual};

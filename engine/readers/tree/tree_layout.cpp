@@ -251,7 +251,7 @@ bool TreeLayout::settleColumns(const FileOpening& opening, std::string_view advi
     // A record takes a cell for each column, however few of them it has.
     constexpr size_t mostCellsInBlock = size_t{1} << 18;
     largestBlock = std::max<size_t>(mostCellsInBlock * found.shortest / (columns.size() + 1), 64);
-    settleConventions(opening);
+    settleConventions(opening, LikelyMark::Point);
     return found.records > 0 || found.hasMalformed;
 }
 

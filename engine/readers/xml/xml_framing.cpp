@@ -165,7 +165,10 @@ DocumentFrame frameRecord(const FrameView& view, size_t at, const Names& names) 
     if (!view.reachesEnd) {
         return {.kind = Kind::NeedsMore, .begin = at};
     }
-    return {.kind = isClosed && tag.kind == Tag::Kind::None ? Kind::Last : Kind::Stop, .begin = view.text.size()};
+    if (view.standsAlone || (isClosed && tag.kind == Tag::Kind::None)) {
+        return {.kind = Kind::Last, .begin = view.text.size()};
+    }
+    return {.kind = Kind::CutShort, .begin = std::max(at, view.text.find_last_not_of(" \t\r\n") + 1)};
 }
 
 } // namespace batchdesk::xml

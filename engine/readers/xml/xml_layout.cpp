@@ -9,8 +9,6 @@
 
 #include <absl/strings/str_replace.h>
 
-#include <set>
-
 namespace batchdesk {
 namespace {
 
@@ -30,13 +28,6 @@ struct XmlLayout final : TreeLayout {
             tag = xml::nextTag(text, tag.end);
         }
         return tag.opens() ? std::optional(static_cast<uint32_t>(tag.begin)) : std::nullopt;
-    }
-
-    void checkEnd(TextSource& /*text*/, const std::string& file, TextPlace /*end*/, bool wasClosed) const override {
-        if (!wasClosed) {
-            throw Fault(concat("The document is cut short: ", file, " does not end with </", excerpt(names.root),
-                               ">. Get the whole file."));
-        }
     }
 
     [[nodiscard]] std::string withValue(std::string_view record, const RecordField& field, const ColumnSpec& column,
@@ -82,16 +73,21 @@ std::string rootOf(const FileOpening& opening) {
                        excerpt(readText(opening.text, opening.start.offset, 100))));
 }
 
-/// A document with no records may be a quiet day's, but not if it has a list of something else.
-void refuseOtherRecords(const FileOpening& opening, const std::string& record) {
-    const std::string head = readText(opening.text, opening.start.offset, size_t{256} * 1024);
-    std::string_view justClosed;
+/// A document with other elements and no records may be a quiet day's, or an error page, or `record` may be wrong.
+void refuseOtherContent(const FileOpening& opening, const std::string& record) {
+    const std::string head = readText(opening.text, opening.start.offset, size_t{64} * 1024);
+    std::vector<std::string> names;
+    size_t elements = 0;
     for (Tag tag = xml::nextTag(head, 0); tag.kind < Tag::Kind::Unfinished; tag = xml::nextTag(head, tag.end)) {
-        if (tag.opens() && tag.name == justClosed) {
-            throw Fault(concat(opening.file, " has no <", record, ">, but a list of <", excerpt(tag.name),
-                               ">. Check `record`."));
+        elements += tag.opens() ? 1 : 0;
+        if (constexpr size_t mostNamed = 12;
+            tag.opens() && names.size() < mostNamed && std::ranges::count(names, tag.name) == 0) {
+            names.emplace_back(tag.name);
         }
-        justClosed = tag.kind == Tag::Kind::Other ? justClosed : (tag.kind == Tag::Kind::Start ? "" : tag.name);
+    }
+    if (elements > 1 && !opening.mayHaveNoRecords) {
+        throw Fault(concat(opening.file, " has no <", record, ">. Its elements are: ", excerpt(joined(names), 200),
+                           ". Check the file and `record`. If a day may have no records, set `min_records = 0`."));
     }
 }
 
@@ -101,7 +97,7 @@ std::shared_ptr<const Layout> layOutXml(const FileOpening& opening, const std::s
     const auto layout = std::make_shared<XmlLayout>(opening);
     layout->names = {.root = rootOf(opening), .record = std::string(xml::localName(record))};
     if (!layout->settleColumns(opening, "")) {
-        refuseOtherRecords(opening, record);
+        refuseOtherContent(opening, record);
         layout->settled.push_back(concat("no <", record, "> in it"));
     }
     return layout;

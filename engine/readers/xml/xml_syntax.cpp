@@ -18,6 +18,7 @@ public:
         values_ = &values;
         arena_ = &arena;
         open_.clear();
+        hasInnerRecord_ = false;
         XML_Parser parser = parser_.get();
         XML_ParserReset(parser, "UTF-8");
         XML_SetHashSalt(parser, salt_); // It would otherwise ask the system for one for each record.
@@ -32,7 +33,9 @@ public:
             static_cast<XmlSyntax*>(self)->text_.append(text, static_cast<size_t>(size));
         });
         if (XML_Parse(parser, record.data(), static_cast<int>(record.size()), XML_TRUE) == XML_STATUS_OK) {
-            return std::nullopt;
+            return hasInnerRecord_
+                       ? std::optional<std::string>("The record has another record inside it, which would be lost.")
+                       : std::nullopt;
         }
         if (XML_GetErrorCode(parser) == XML_ERROR_NO_MEMORY) {
             throw std::bad_alloc();
@@ -45,6 +48,8 @@ private:
         std::optional<NamedValues::Place> place;
         uint32_t contentBegin = 0;
         bool hasChildren = false;
+        /// It has the record's own name, and no column reads it.
+        bool isStray = false;
     };
 
     static std::string_view flawOf(XML_Error error) {
@@ -70,12 +75,23 @@ private:
         open_.push_back({.place = place,
                          .contentBegin = position() + static_cast<uint32_t>(XML_GetCurrentByteCount(parser_.get()))});
         text_.clear();
-        for (size_t after = position(); place && *attributes != nullptr; attributes += 2) {
+        if (open_.size() == 1) {
+            name_ = name;
+        }
+        open_.back().isStray = !place && name == name_;
+        hasInnerRecord_ |= open_.back().isStray && *attributes != nullptr;
+        for (size_t after = position(); (place || open_.size() == 2) && *attributes != nullptr; attributes += 2) {
             const size_t opener = record_.find_first_of("\"'", after);
             after = record_.find(record_[opener], opener + 1) + 1;
             const std::string_view attribute = attributes[0];
             if (!attribute.starts_with("xmlns") && !attribute.starts_with("xsi:")) {
-                set(values_->enter(*place, localName(attribute)), attributes[1], opener + 1, after - 1);
+                std::optional<NamedValues::Place> own =
+                    place ? values_->enter(*place, localName(attribute)) : std::nullopt;
+                if (!own && open_.size() == 2 && values_->keepsOthers) {
+                    // A currency or a unit must not be lost where the job lists no columns.
+                    own = values_->enter(NamedValues::root, concat(localName(name), '.', localName(attribute)));
+                }
+                set(own, attributes[1], opener + 1, after - 1);
             }
         }
     }
@@ -83,6 +99,7 @@ private:
     void end(std::string_view name) {
         const Element element = open_.back();
         open_.pop_back();
+        hasInnerRecord_ |= element.isStray && element.hasChildren;
         const bool isEmptyTag = record_[element.contentBegin - 2] == '/';
         const size_t begin = element.contentBegin - (isEmptyTag ? 2 : 0);
         const size_t end = isEmptyTag ? element.contentBegin : position();
@@ -113,6 +130,9 @@ private:
     TextArena* arena_ = nullptr;
     std::vector<Element> open_;
     std::string text_;
+    /// Of the record.
+    std::string name_;
+    bool hasInnerRecord_ = false;
 };
 
 } // namespace
