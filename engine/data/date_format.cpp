@@ -68,7 +68,7 @@ void takeSpace(std::string_view& text) {
 } // namespace
 
 ValueProblem DateFields::toValue(TypeKind kind, int64_t& value) const {
-    if (hour > (half == Half::Unsaid ? 23 : 12) || minute > 59 || second > 59) {
+    if (hour > (half == Half::Unsaid ? 23U : 12U) || minute > 59 || second > 59) {
         return ValueProblem::Unreadable;
     }
     const std::optional<Date> date = makeDate(year, month, day);

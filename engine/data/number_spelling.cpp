@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <ranges>
 
 namespace batchdesk {
 namespace {
@@ -161,7 +162,7 @@ std::optional<NumberShape> shapeOfNumber(std::string_view text) {
     if (begin == text.size()) {
         return std::nullopt;
     }
-    auto end = static_cast<size_t>(text.rend() - std::find_if(text.rbegin(), text.rend(), isDigit));
+    auto end = static_cast<size_t>(std::ranges::find_if(std::views::reverse(text), isDigit).base() - text.begin());
     begin -= begin > 0 && (text[begin - 1] == '.' || text[begin - 1] == ',') ? 1 : 0;
     end += text.substr(end).starts_with('.') ? 1 : 0;
 

@@ -41,7 +41,8 @@ size_t Ruler::widthOfCharacter(std::string_view text, size_t& at) {
     const std::string_view rest = text.substr(at, 4);
     size_t size = 0;
     UChar32 character = 0;
-    U8_NEXT(rest.data(), size, rest.size(), character);
+    const char* const bytes = rest.data();
+    U8_NEXT(bytes, size, rest.size(), character); // NOLINT(bugprone-inc-dec-in-conditions)
     at += size;
     if (!encoder_ || character < 0) {
         return unit_ == WidthUnit::Bytes ? size : 1;

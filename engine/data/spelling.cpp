@@ -72,8 +72,8 @@ std::string describe(ValueProblem problem, Type type, const Spelling& spelling) 
         return "is a long number that a spreadsheet may have cut short. Ask for all its digits or, if they do not "
                "matter, use `type = \"float\"`";
     case ValueProblem::MarkInImplied:
-        return concat("is not just digits, of which the last ", type.scale,
-                      " are the decimals, as the column's `implied` says");
+        return concat("is not just digits. The column is `implied`, so it has no mark, and its last ", type.scale,
+                      " digits are decimals");
     case ValueProblem::TwoWayDate:
         return dates.formats.empty()
                    ? R"(could have the day or the month first, and the file does not show which. Give the column `format = "dd/MM/yyyy"` or "MM/dd/yyyy", with the file's separators)"

@@ -120,7 +120,7 @@ void writeSampleSettlement(const Path& file, const SamplePlan& plan) {
         std::string amount = digits(cents, 11);
         amount.back() = record % 97 == 40 && record / 97 < plan.badRecords ? 'O' : amount.back();
         const char* const store = sampler.oneOf(stores);
-        text += concat('P', digits(firstOrderId(plan.date) % 1'000'000'000 + record, 9),
+        text += concat('P', digits((firstOrderId(plan.date) % 1'000'000'000) + record, 9),
                        compactDate(plan.date - std::chrono::days(1)), left(store, 10), left(sampler.oneOf(payers), 12),
                        amount, "\r\n");
         total += cents;

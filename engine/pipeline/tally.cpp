@@ -84,7 +84,7 @@ std::string Tally::commonestReason() const {
             return std::pair(a.second.count, b.second.position) < std::pair(b.second.count, a.second.position);
         })->second;
     return step_.counts.skipped == 1
-               ? concat(" It is on ", reason.example)
+               ? concat(" The record is on ", reason.example)
                : concat(" The commonest reason (", counted(reason.count, "record"), ") is that of ", reason.example);
 }
 

@@ -6,6 +6,8 @@
 #include "engine/system/concat.h"
 #include "engine/system/secrets.h"
 
+#include <ranges>
+
 namespace batchdesk {
 
 Archiver::Outcome Archiver::archive() {
@@ -50,7 +52,7 @@ std::vector<std::string> Archiver::filesDone(const Step& step) {
     if (spec.picksLast) {
         // One that was left behind would be picked in place of the next date's file, so those that were not picked go
         // too, and go first.
-        present.erase(std::find_if(present.rbegin(), present.rend(), wasRead).base(), present.end());
+        present.erase(std::ranges::find_if(std::views::reverse(present), wasRead).base(), present.end());
     } else {
         std::erase_if(present, std::not_fn(wasRead));
     }

@@ -22,6 +22,7 @@ std::vector<SkipGroup> SkipBrowser::fixedGroups() {
             }
         }
     }
+    groups.reserve(counts.size());
     for (const auto& [kind, count] : counts) {
         groups.push_back({.kind = kind, .count = count});
     }
@@ -90,9 +91,9 @@ std::vector<SkippedLine> SkipBrowser::onLine(const StepRun& step, const std::str
                                              std::optional<int64_t> before) {
     std::map<int64_t, SkippedLine> found;
     const auto add = [&](SkipId id) {
-        SkippedLine own = line(id);
+        const SkippedLine own = line(id);
         if (own.record.before == before.value_or(own.record.before)) {
-            found.try_emplace(own.record.before, std::move(own));
+            found.try_emplace(own.record.before, own);
         }
     };
     const std::vector<FileSkips>& files = skipsByFile(step);

@@ -29,7 +29,7 @@ public:
 
     void writeRows(const Schema& /*schema*/, const TableView& table, ByteBuffer& out) const override {
         for (const Row row : table.rows) {
-            size_t room = table.columns.size() * (longestFormattedValue + 1) + lineEnd_.size();
+            size_t room = (table.columns.size() * (longestFormattedValue + 1)) + lineEnd_.size();
             for (const Column* column : table.columns) {
                 const bool hasText = column->type().kind == TypeKind::Text && !column->isNull(row);
                 room += hasText ? CsvQuoting::roomFor(column->values<std::string_view>()[row]) : 0;

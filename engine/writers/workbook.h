@@ -9,9 +9,11 @@
 #include <functional>
 #include <memory>
 
+// NOLINTBEGIN(readability-identifier-naming): they are libxlsxwriter's.
 struct lxw_format;
 struct lxw_workbook;
 struct lxw_worksheet;
+// NOLINTEND(readability-identifier-naming)
 
 namespace batchdesk {
 

@@ -87,7 +87,7 @@ void addJson() {
            repeated("1\n", 1000) + "1001:malformed ");
     addRow("a key that no record has", "json",
            "columns = [{ name = 'a' }, { name = 'b', type = 'date', if_absent = 'null' }]", "{\"a\":1}", "1,\n");
-    addRow("100 levels", "json", number, concat("{\"n\":1,\"x\":", repeated("[", 99), repeated("]", 99), '}'), "1\n");
+    addRow("100 levels", "json", number, concat(R"({"n":1,"x":)", repeated("[", 99), repeated("]", 99), '}'), "1\n");
 }
 
 void addXml() {
@@ -152,7 +152,7 @@ void FormatsTest::failsByName_data() {
            "more than once");
     addRow("a second array", "json", number, R"([{"n":1}][{"n":2}])", "the document has ended");
     addRow("a last line that is cut", "json", number, "{\"n\":1}\n{\"n\":2", "cut short");
-    addRow("101 levels", "json", number, concat("{\"n\":1,\"x\":", repeated("[", 100), repeated("]", 100), '}'),
+    addRow("101 levels", "json", number, concat(R"({"n":1,"x":)", repeated("[", 100), repeated("]", 100), '}'),
            "100 levels");
     addRow("101 levels before the records", "json", number + "records = 'a'", "{\"x\":" + repeated("[", 101),
            "100 levels");

@@ -94,9 +94,11 @@ std::vector<std::map<char, std::string>> cellsOf(const std::string& workbook) {
 
 /// What a cell of a sheet stands for, in the plain spelling of its column's type.
 std::string valueOf(const std::string& cell, size_t column) {
+    if (cell.starts_with('b')) {
+        return cell == "b1" ? "true" : "false";
+    }
     if (!cell.starts_with('n')) {
-        return cell.starts_with('b') ? (cell == "b1" ? "true" : "false")
-                                     : cell.substr(std::min<size_t>(cell.size(), 1));
+        return cell.substr(std::min<size_t>(cell.size(), 1));
     }
     const double number = QString::fromStdString(cell.substr(1)).toDouble();
     constexpr int daysTo1970 = 25'569;
@@ -131,9 +133,9 @@ private slots:
         QTest::addColumn<QString>("reader");
         const QString widths = "type = 'fixed', widths = [30, 30, 30, 30, 30, 30, 30]";
         QTest::newRow("csv") << "type = 'csv', delimiter = '|', line_end = 'crlf'" << "type = 'csv'";
-        QTest::newRow("csv in UTF-16") << "type = 'csv', delimiter = \"\\t\", encoding = 'utf-16'" << "type = 'csv'";
+        QTest::newRow("csv in UTF-16") << "type = 'csv', delimiter = '\t', encoding = 'utf-16'" << "type = 'csv'";
         QTest::newRow("csv in code page 949")
-            << "type = 'csv', encoding = 'cp949', line_end = \"\\r\"" << "type = 'csv', encoding = 'cp949'";
+            << "type = 'csv', encoding = 'cp949', line_end = 'CR'" << "type = 'csv', encoding = 'cp949'";
         QTest::newRow("fixed") << widths << "type = 'fixed'";
         QTest::newRow("fixed in code page 949")
             << widths + ", encoding = 'cp949'" << "type = 'fixed', encoding = 'cp949'";

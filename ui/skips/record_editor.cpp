@@ -135,8 +135,11 @@ void RecordEditor::take(const Record& record) {
     const bool wasStale = std::exchange(isStale_, false);
     record_ = record;
     const SkippedRecord& skipped = record.line.record;
-    title_->setText(record.hasOtherSteps ? tr("Line %1 in %2").arg(Words::number(skipped.line), qt(skipped.step))
-                                         : tr("Line %1").arg(Words::number(skipped.line)));
+    const QString place =
+        skipped.before > 0
+            ? tr("Line %1, record %2").arg(Words::number(skipped.line), Words::number(skipped.before + 1))
+            : tr("Line %1").arg(Words::number(skipped.line));
+    title_->setText(record.hasOtherSteps ? tr("%1 in %2").arg(place, qt(skipped.step)) : place);
     title_->setToolTip(Words::tooltip(tr("In %1, step %2").arg(qt(skipped.file), qt(skipped.step))));
     if (!isSameLine) {
         context_->setLines(skipped.line, {});

@@ -11,7 +11,7 @@ namespace {
 
 /// One field of every row, as Conversion takes it.
 template <bool MayBeFirst>
-struct CsvCells {
+struct CsvCells { // NOLINT(cppcoreguidelines-pro-type-member-init): it has no default constructor.
     FieldView fields;
     Dialect dialect;
     TextArena* arena;

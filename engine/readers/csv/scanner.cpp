@@ -108,18 +108,21 @@ bool startsField(const char* quote, Dialect dialect) {
     return (*before == dialect.delimiter && !dialect.isEscaped(before)) || isLineEnd(*before);
 }
 
+/// The LF of a CRLF, or a quote or a delimiter that is escaped.
+HWY_INLINE bool meansNothing(const char* at, Dialect dialect) {
+    return (*at == '\n' && at[-1] == '\r') ||
+           ((*at == dialect.quote || *at == dialect.delimiter) && dialect.isEscaped(at));
+}
+
 /// The quote rules in full, for the few bytes that the masks cannot settle.
 HWY_NOINLINE Cursor scanBytes(const char* text, uint32_t limit, Dialect dialect, Cursor cursor) {
     for (; cursor.position < limit && cursor.state != State::Malformed; ++cursor.position) {
         const char* const at = text + cursor.position;
-        if (*at == '\n' && at[-1] == '\r') {
+        if (meansNothing(at, dialect)) {
             continue;
         }
         if (isLineEnd(*at)) {
             *cursor.lineEnds++ = cursor.position;
-        }
-        if ((*at == dialect.quote || *at == dialect.delimiter) && dialect.isEscaped(at)) {
-            continue;
         }
         if (cursor.state == State::InQuotes) {
             cursor.state = *at == dialect.quote ? State::JustClosed : State::InQuotes;

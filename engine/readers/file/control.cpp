@@ -143,41 +143,48 @@ std::string ControlCheck::verify(std::span<const ColumnSpec> columns) const {
     // The count comes first, as a record that is missing explains a wrong total.
     for (const Figure& figure : figures_) {
         if (figure.name == "count") {
-            const Column stated =
-                valueOf(figure, {.kind = TypeKind::Integer}, {.numbers = {.trust = NumberStyle::Trust::Assumed}});
-            // Some senders count the lines of every kind, and some only those that `match` keeps. A line that has
-            // been dismissed may or may not have been a record to them.
-            const int64_t ownLines = (control_.header ? 1 : 0) + (control_.trailer ? 1 : 0);
-            const int64_t uncounted =
-                records_ + (control_.countsItself ? ownLines : 0) - stated.values<int64_t>().front();
-            if (const int64_t leftOut = unmatched_ + dismissed_;
-                uncounted != 0 && uncounted != unmatched_ && uncounted != dismissed_ && uncounted != leftOut) {
-                fail(figure, stated,
-                     concat("it has ", counted(records_, "record"),
-                            leftOut > 0 ? concat(" (", leftOut, " filtered or dismissed)") : "",
-                            uncounted == -ownLines && !control_.countsItself
-                                ? ". If the count takes in the control lines, give `control` `counts_itself = true`"
-                                : ""));
-            }
-            agreed.push_back(counted(stated.values<int64_t>().front(), "record"));
+            agreed.push_back(verifyCount(figure));
         }
     }
     for (const Figure& figure : figures_) {
         if (figure.name == "total" && control_.sum) {
-            const ColumnSpec& summed = columns[*control_.sum];
-            const Type type{.kind = summed.field.type.kind, .scale = summed.field.type.scale, .wide = true};
-            Column sum(type);
-            sum.append(sum_);
-            if (const Column stated = valueOf(figure, type, summed.spelling); stated.values<Wide>().front() != sum_) {
-                fail(figure, stated,
-                     concat(summed.field.name, " adds up to ", valueText(sum, 0),
-                            skipped_ > 0 ? concat(" without its ", counted(skipped_, "skipped record")) : ""));
-            }
-            agreed.push_back(concat(summed.field.name, " adds up to ", valueText(sum, 0)));
+            agreed.push_back(verifyTotal(figure, columns[*control_.sum]));
         }
     }
     return agreed.empty() ? "The control lines are in order."
                           : concat("The control totals agree: ", joined(agreed), '.');
+}
+
+std::string ControlCheck::verifyCount(const Figure& figure) const {
+    const Column stated =
+        valueOf(figure, {.kind = TypeKind::Integer}, {.numbers = {.trust = NumberStyle::Trust::Assumed}});
+    const int64_t ownLines = (control_.header ? 1 : 0) + (control_.trailer ? 1 : 0);
+    const int64_t lines = records_ + (control_.countsItself ? ownLines : 0);
+    const int64_t count = stated.values<int64_t>().front();
+    const int64_t leftOut = unmatched_ + dismissed_;
+    // Some senders count the lines of every kind, and some only those that `match` keeps. A line that has been
+    // dismissed may or may not have been a record to them.
+    if (count != lines && count != lines - unmatched_ && count != lines - dismissed_ && count != lines - leftOut) {
+        fail(figure, stated,
+             concat("it has ", counted(records_, "record"),
+                    leftOut > 0 ? concat(" (", leftOut, " filtered or dismissed)") : "",
+                    count == records_ + ownLines
+                        ? ". If the count takes in the control lines, give `control` `counts_itself = true`"
+                        : ""));
+    }
+    return counted(count, "record");
+}
+
+std::string ControlCheck::verifyTotal(const Figure& figure, const ColumnSpec& summed) const {
+    const Type type{.kind = summed.field.type.kind, .scale = summed.field.type.scale, .wide = true};
+    Column sum(type);
+    sum.append(sum_);
+    std::string actual = concat(summed.field.name, " adds up to ", valueText(sum, 0));
+    if (const Column stated = valueOf(figure, type, summed.spelling); stated.values<Wide>().front() != sum_) {
+        fail(figure, stated,
+             concat(actual, skipped_ > 0 ? concat(" without its ", counted(skipped_, "skipped record")) : ""));
+    }
+    return actual;
 }
 
 Column ControlCheck::valueOf(const Figure& figure, Type type, const Spelling& spelling) const {

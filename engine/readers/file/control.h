@@ -49,6 +49,8 @@ private:
     };
 
     void take(std::string_view role, const QRegularExpression& pattern, const std::optional<std::string>& line);
+    [[nodiscard]] std::string verifyCount(const Figure& figure) const;
+    [[nodiscard]] std::string verifyTotal(const Figure& figure, const ColumnSpec& summed) const;
     [[nodiscard]] Column valueOf(const Figure& figure, Type type, const Spelling& spelling) const;
     [[noreturn]] void fail(const Figure& figure, const Column& stated, std::string_view actual) const;
 

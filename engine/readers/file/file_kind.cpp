@@ -82,7 +82,7 @@ OptionSpecs fileReaderOptions(FileShape shape, std::string_view columnsHelp, con
          .help = "A folder that the input moves to once the date is processed. Reruns read it from there."},
         {.name = "min_records",
          .type = OptionType::Integer,
-         .help = "Fewer records fail the step. 0 says that an XML document may have other elements and no records."},
+         .help = "Fewer records fail the step. 0 says that an XML document may have other content and no records."},
         {.name = "control",
          .type = OptionType::Table,
          .help = "The file's first and last line, which say what it should hold."}};

@@ -86,8 +86,8 @@ private:
         ++inBuffer_;
         ++place_.offset;
         place_.line += c == '\r' || (c == '\n' && last_ != '\r') ? 1 : 0;
-        indent_ = isLineEnd(c) ? std::optional<size_t>(0)
-                               : (indent_ && isSpace(c) ? std::optional(*indent_ + 1) : std::nullopt);
+        indent_ = indent_ && isSpace(c) ? std::optional(*indent_ + 1) : std::nullopt;
+        indent_ = isLineEnd(c) ? 0 : indent_;
         return last_ = c;
     }
 

@@ -220,7 +220,7 @@ DocumentFrame frameMalformed(const FrameView& view, size_t begin, const Shape& s
         return {.kind = Kind::NeedsMore, .begin = begin};
     }
     const std::string_view flaw = text[begin] == '{' ? unbalanced : notAnObject;
-    DocumentFrame frame = view.malformed(begin, std::min(next, text.size()), flaw);
+    const DocumentFrame frame = view.malformed(begin, std::min(next, text.size()), flaw);
     const std::string_view record = text.substr(begin, frame.end - begin);
     const bool isWholeLine = !view.endsMidLine && record.find_first_of("\r\n") == none;
     if (next == none && !view.standsAlone &&
@@ -236,9 +236,17 @@ DocumentFrame frameScalar(std::string_view text, size_t begin) {
         text[begin] == '"' ? endOfString(text, begin) + 1 : text.find_first_of(" \t\r\n,[]{}\"", begin + 1);
     const size_t next = skipSpace(text, std::min(end, text.size()));
     const bool isWhole = next < text.size() && (text[next] == ',' || text[next] == ']') && !isSpace(text[end - 1]);
-    return {.kind = next == text.size() ? Kind::NeedsMore : (isWhole ? Kind::Record : Kind::Malformed),
-            .begin = begin,
-            .end = end};
+    const Kind kind = isWhole ? Kind::Record : Kind::Malformed;
+    return {.kind = next == text.size() ? Kind::NeedsMore : kind, .begin = begin, .end = end};
+}
+
+/// An object or an array.
+DocumentFrame frameBrackets(const FrameView& view, size_t begin, const Shape& shape) {
+    const size_t end = view.text[begin] == '{' ? endOfFlatLine(view.text, begin) : none;
+    DocumentFrame frame = end != none ? DocumentFrame{.kind = Kind::Record, .begin = begin, .end = end}
+                                      : Balance(view, shape.isList).scan(begin);
+    frame.kind = frame.kind == Kind::Record ? checkFollowing(view, frame.end, shape) : frame.kind;
+    return frame;
 }
 
 } // namespace
@@ -258,10 +266,7 @@ DocumentFrame frameRecord(const FrameView& view, size_t at, const Shape& shape) 
     }
     DocumentFrame frame{.kind = Kind::Malformed};
     if (text[at] == '{' || text[at] == '[') {
-        const size_t end = text[at] == '{' ? endOfFlatLine(text, at) : none;
-        frame = end != none ? DocumentFrame{.kind = Kind::Record, .begin = at, .end = end}
-                            : Balance(view, shape.isList).scan(at);
-        frame.kind = frame.kind == Kind::Record ? checkFollowing(view, frame.end, shape) : frame.kind;
+        frame = frameBrackets(view, at, shape);
     } else if (isList) {
         frame = frameScalar(text, at);
     }

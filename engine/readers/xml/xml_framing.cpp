@@ -32,8 +32,10 @@ size_t endOfTag(std::string_view text, size_t at, bool isDeclaration) {
         if ((c == '<' && !(isDeclaration && quote != 0)) || (c == '>' && quote == 0)) {
             break;
         }
-        if (c == '"' || c == '\'') {
-            quote = quote == 0 ? c : (quote == c ? '\0' : quote);
+        if (c == quote) {
+            quote = 0;
+        } else if (quote == 0 && (c == '"' || c == '\'')) {
+            quote = c;
         }
     }
     return at;
@@ -70,7 +72,7 @@ public:
 
 private:
     void count() {
-        const int step = (tag_.kind == Tag::Kind::Start ? 1 : 0) - (tag_.kind == Tag::Kind::End ? 1 : 0);
+        const int step = tag_.depthChange();
         depth_ += step;
         if (tag_.isNamed(names_.record)) {
             own_ += step;
@@ -156,7 +158,7 @@ DocumentFrame frameRecord(const FrameView& view, size_t at, const Names& names) 
                        ? DocumentFrame{.kind = Kind::Record, .begin = tag.begin, .end = tag.end}
                        : RecordScan(view, names, tag).run();
         }
-        depth += (tag.kind == Tag::Kind::Start ? 1 : 0) - (tag.kind == Tag::Kind::End ? 1 : 0);
+        depth += tag.depthChange();
         isClosed = tag.kind == Tag::Kind::Other ? isClosed : tag.kind != Tag::Kind::Start && tag.name == names.root;
     }
     if (depth > deepestNesting) {

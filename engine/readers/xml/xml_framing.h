@@ -30,6 +30,7 @@ struct Tag {
     std::string_view name{};
 
     [[nodiscard]] bool opens() const { return kind == Kind::Start || kind == Kind::Empty; }
+    [[nodiscard]] int depthChange() const { return (kind == Kind::Start ? 1 : 0) - (kind == Kind::End ? 1 : 0); }
     /// In any letter case.
     [[nodiscard]] bool isNamed(std::string_view wanted) const;
 };

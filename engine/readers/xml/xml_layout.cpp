@@ -73,19 +73,23 @@ std::string rootOf(const FileOpening& opening) {
                        excerpt(readText(opening.text, opening.start.offset, 100))));
 }
 
-/// A document with other elements and no records may be a quiet day's, or an error page, or `record` may be wrong.
+/// A document with other content and no records may be a quiet day's, or an error page, or `record` may be wrong.
 void refuseOtherContent(const FileOpening& opening, const std::string& record) {
     const std::string head = readText(opening.text, opening.start.offset, size_t{64} * 1024);
     std::vector<std::string> names;
-    size_t elements = 0;
+    bool hasContent = false;
     for (Tag tag = xml::nextTag(head, 0); tag.kind < Tag::Kind::Unfinished; tag = xml::nextTag(head, tag.end)) {
-        elements += tag.opens() ? 1 : 0;
+        const size_t next = head.find_first_not_of(" \t\r\n", tag.end);
+        const bool hasAttributes =
+            !names.empty() &&
+            std::string_view(head).substr(tag.begin, tag.end - tag.begin).find('=') != std::string_view::npos;
+        hasContent |= tag.opens() && (hasAttributes || (next != std::string::npos && head[next] != '<'));
         if (constexpr size_t mostNamed = 12;
             tag.opens() && names.size() < mostNamed && std::ranges::count(names, tag.name) == 0) {
             names.emplace_back(tag.name);
         }
     }
-    if (elements > 1 && !opening.mayHaveNoRecords) {
+    if (hasContent && !opening.mayHaveNoRecords) {
         throw Fault(concat(opening.file, " has no <", record, ">. Its elements are: ", excerpt(joined(names), 200),
                            ". Check the file and `record`. If a day may have no records, set `min_records = 0`."));
     }
