@@ -78,6 +78,8 @@ void addJson() {
     addRow("a line that is cut in an array", "json", number,
            "{\"n\":0,\"x\":[1,\n{\"n\":1}\n{\"n\":1}\n{\"n\":2,\"x\":" + repeated("[", 99) + repeated("]", 99) + "}\n",
            "1\n1\n2\n1:malformed ");
+    addRow("a stray quote before a comma", "json", number, "{\"n\":1}\n{\":1\"n2},\rz\n{\"n\":2}\n",
+           "1\n2\n2:malformed 3:malformed ");
     addRow("a last record with no brace", "json", number, R"([{"n":1},{"n":2])", "1\n1:malformed ");
     addRow("indented objects in a row", "json", number, "{\n  \"n\": 1\n}\n{\n  \"n\": 2\n{\n  \"n\": 3\n}",
            "1\n3\n4:malformed ");

@@ -70,7 +70,7 @@ SplitResult Splitter::split(TextWindow& window, Stretch stretch, Batch& batch) {
 
 /// Takes records for as long as each is one line with exactly the right number of fields.
 void Splitter::takeRegularRecords(uint32_t stop) {
-    if (width_ == anyWidth) {
+    if (width_ == anyWidth || scan_.separators.size() - next_.separator < width_) {
         return;
     }
     const char* const text = window_->data();

@@ -42,24 +42,22 @@ size_t endOfString(std::string_view text, size_t at) {
     return at;
 }
 
-/// Most records are an object on a line of its own with no other bracket in it, and need no closer look. Returns
-/// the end of such a one, or `none`. No string can span lines, so its brace cannot be in one that is valid.
-size_t endOfFlatLine(std::string_view text, size_t begin) {
+/// The first bracket or control character from `at` on, or the end of the text. It reads into the window's padding.
+size_t findBracketOrControl(std::string_view text, size_t at) {
     using plain::inEveryByte;
     const auto below = [](uint64_t word, uint8_t limit) {
         return (word - inEveryByte(limit)) & ~word & inEveryByte(0x80);
     };
-    for (size_t at = begin + 1; at + (2 * plain::wordSize) <= text.size(); at += plain::wordSize) {
+    for (; at < text.size(); at += plain::wordSize) {
         const uint64_t word = plain::loadWord(text.data() + at);
         const uint64_t asBraces = word | inEveryByte('{' - '[');
         if (const uint64_t found =
                 below(word, ' ') | below(asBraces ^ inEveryByte('{'), 1) | below(asBraces ^ inEveryByte('}'), 1);
             found != 0) {
-            at += static_cast<size_t>(std::countr_zero(found)) / 8;
-            return text[at] == '}' && isLineEnd(text[at + (text[at + 1] == ',' ? 2 : 1)]) ? at + 1 : none;
+            return std::min(at + (static_cast<size_t>(std::countr_zero(found)) / 8), text.size());
         }
     }
-    return none;
+    return text.size();
 }
 
 /// Follows the brackets and quotes of an object or an array.
@@ -242,9 +240,17 @@ DocumentFrame frameScalar(std::string_view text, size_t begin) {
 
 /// An object or an array.
 DocumentFrame frameBrackets(const FrameView& view, size_t begin, const Shape& shape) {
-    const size_t end = view.text[begin] == '{' ? endOfFlatLine(view.text, begin) : none;
-    DocumentFrame frame = end != none ? DocumentFrame{.kind = Kind::Record, .begin = begin, .end = end}
-                                      : Balance(view, shape.isList).scan(begin);
+    const size_t last = findBracketOrControl(view.text, begin + 1);
+    const std::string_view rest = view.text.substr(last);
+    if (rest.size() < 3 && !view.reachesEnd) {
+        return {.kind = Kind::NeedsMore, .begin = begin};
+    }
+    // Most records are an object on a line of its own with no other bracket in it, and need no closer look. No string
+    // can span lines, so its brace cannot be in one that is valid.
+    const bool isFlatLine =
+        view.text[begin] == '{' && rest.starts_with('}') && isLineEnd(rest[rest.starts_with("},") ? 2 : 1]);
+    DocumentFrame frame = isFlatLine ? DocumentFrame{.kind = Kind::Record, .begin = begin, .end = last + 1}
+                                     : Balance(view, shape.isList).scan(begin);
     frame.kind = frame.kind == Kind::Record ? checkFollowing(view, frame.end, shape) : frame.kind;
     return frame;
 }

@@ -29,6 +29,7 @@ struct DocumentFrame {
 
 /// A piece of a document.
 struct FrameView {
+    /// That of a TextWindow, with its padding and its last line end.
     std::string_view text;
     /// Records that start here or later are another's.
     size_t stop = 0;
