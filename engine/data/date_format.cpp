@@ -1,6 +1,7 @@
 #include "engine/data/date_format.h"
 
 #include "engine/data/date.h"
+#include "engine/data/utf8.h"
 #include "engine/system/concat.h"
 
 #include <absl/strings/ascii.h>
@@ -18,10 +19,6 @@ constexpr std::array<std::string_view, 12> monthNames = {"january",   "february"
                                                          "september", "october",  "november", "december"};
 constexpr std::array<std::string_view, 7> weekdayNames = {"monday", "tuesday",  "wednesday", "thursday",
                                                           "friday", "saturday", "sunday"};
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 std::string_view takeDigits(std::string_view& text, size_t most) {
     size_t count = 0;

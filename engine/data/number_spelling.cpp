@@ -1,5 +1,7 @@
 #include "engine/data/number_spelling.h"
 
+#include "engine/data/utf8.h"
+
 #include <QChar>
 #include <QString>
 #include <absl/strings/ascii.h>
@@ -16,10 +18,6 @@ namespace {
 constexpr size_t none = std::string_view::npos;
 constexpr std::string_view decimalDigitSigns = "0123456789";
 constexpr std::array<std::string_view, 4> spaces = {" ", "\u00A0", "\u202F", "\u2009"};
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 size_t countDigits(std::string_view text) {
     return static_cast<size_t>(std::ranges::find_if_not(text, isDigit) - text.begin());

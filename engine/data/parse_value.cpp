@@ -1,6 +1,7 @@
 #include "engine/data/parse_value.h"
 
 #include "engine/data/date_spelling.h"
+#include "engine/data/utf8.h"
 #include "engine/system/concat.h"
 
 #include <absl/strings/charconv.h>
@@ -11,10 +12,6 @@
 
 namespace batchdesk {
 namespace {
-
-bool isDigit(char c) {
-    return c >= '0' && c <= '9';
-}
 
 bool allDigits(std::string_view text) {
     return std::ranges::all_of(text, isDigit);

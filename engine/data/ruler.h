@@ -2,15 +2,12 @@
 
 #include "engine/data/encoding.h"
 
-#include <array>
 #include <cstdint>
 #include <vector>
 
 namespace batchdesk {
 
 enum class WidthUnit : uint8_t { Bytes, Characters };
-/// As job files spell them, in the order of WidthUnit.
-constexpr std::array<std::string_view, 2> widthUnitNames = {"bytes", "characters"};
 
 /// Measures UTF-8 text as a fixed-width file does: in characters, or in the bytes of the file's own encoding.
 /// One thread uses it at a time.

@@ -18,6 +18,10 @@ inline int64_t characterCount(std::string_view text) {
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
+constexpr bool isDigit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 inline bool isAscii(std::string_view text) {
     // With no way out of it, the loop is vectorised.
     uint8_t any = 0;

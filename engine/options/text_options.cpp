@@ -50,4 +50,15 @@ std::vector<DateFormat> dateFormatsOf(const Options& options, std::string_view n
     return formats;
 }
 
+OptionSpec widthUnitOption() {
+    return {.name = "widths_in",
+            .help = "Whether widths count the bytes of `encoding`, or characters.",
+            .byDefault = "bytes",
+            .choices = {"bytes", "characters"}};
+}
+
+WidthUnit widthUnitOf(const Options& options) {
+    return options.text("widths_in") == "bytes" ? WidthUnit::Bytes : WidthUnit::Characters;
+}
+
 } // namespace batchdesk

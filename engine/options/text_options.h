@@ -4,6 +4,7 @@
 
 #include "engine/data/date_format.h"
 #include "engine/data/encoding.h"
+#include "engine/data/ruler.h"
 #include "engine/options/options.h"
 
 #include <QRegularExpression>
@@ -20,5 +21,9 @@ QRegularExpression patternOf(const Options& options, std::string_view name);
 
 /// Empty if the key is absent.
 std::vector<DateFormat> dateFormatsOf(const Options& options, std::string_view name);
+
+/// The key `widths_in`, and its value.
+OptionSpec widthUnitOption();
+WidthUnit widthUnitOf(const Options& options);
 
 } // namespace batchdesk

@@ -12,9 +12,7 @@ namespace {
 class FixedFormat final : public RowFormat {
 public:
     explicit FixedFormat(const Options& options)
-        : unit_(static_cast<WidthUnit>(options.choice("widths_in"))),
-          encoding_(encodingOf(options)),
-          lineEnd_(lineEndOf(options)) {
+        : unit_(widthUnitOf(options)), encoding_(encodingOf(options)), lineEnd_(lineEndOf(options)) {
         for (const OptionValue& item : options.list("widths")) {
             const auto* width = std::get_if<int64_t>(&item.content);
             if (width == nullptr || *width < 1 || std::cmp_greater(*width, longestRecord - lineWidth_)) {
@@ -103,10 +101,7 @@ Kind<WriterPlan> fixedWriterKind() {
                                                 .type = OptionType::ValueList,
                                                 .help = "One for each column. A record with a wider value is skipped.",
                                                 .required = true},
-                                               {.name = "widths_in",
-                                                .help = "Whether widths count the bytes of `encoding`, or characters.",
-                                                .byDefault = widthUnitNames.front(),
-                                                .choices = {widthUnitNames.begin(), widthUnitNames.end()}}})),
+                                               widthUnitOption()})),
         .plan = plan};
 }
 

@@ -9,8 +9,9 @@
 namespace batchdesk::csv {
 namespace {
 
-/// One field of every row, as Conversion takes it.
-template <bool MayBeFirst>
+/// One field of every row, as Conversion takes it. A bare one is not the first of its record and is not usually in
+/// quotes, so its loop has less to look at.
+template <bool IsBare>
 struct CsvCells { // NOLINT(cppcoreguidelines-pro-type-member-init): it has no default constructor.
     FieldView fields;
     Dialect dialect;
@@ -19,13 +20,13 @@ struct CsvCells { // NOLINT(cppcoreguidelines-pro-type-member-init): it has no d
     bool quotesOnlyEnclose;
 
     [[nodiscard]] std::string_view plain(size_t row) const {
-        const std::string_view field = fields.template at<MayBeFirst>(row);
+        const std::string_view field = fields.template at<!IsBare>(row);
         // With padding after it the closing quote stays in, and it is not plain.
-        return *field.data() == dialect.quote ? std::string_view(field.data() + 1, field.size() - 2) : field;
+        return !IsBare && *field.data() == dialect.quote ? std::string_view(field.data() + 1, field.size() - 2) : field;
     }
 
     [[nodiscard]] std::string_view value(size_t row) const {
-        const std::string_view field = fields.template at<MayBeFirst>(row);
+        const std::string_view field = fields.template at<!IsBare>(row);
         // An empty field has a separator on both sides, which is neither a quote nor, usually, a space.
         const char first = *field.data();
         const char last = (field.data() + field.size())[-1];
@@ -62,7 +63,7 @@ public:
           splitter_(layout.dialect, layout.width, [this](std::string_view line) { return isTypedRecord(line); }) {}
 
     std::string_view sampleCell(size_t column, Row row, Batch& batch) const override {
-        return cellsOf<true>(column, batch).value(row);
+        return cellsOf<false>(column, batch).value(row);
     }
 
 private:
@@ -81,8 +82,8 @@ private:
         return result;
     }
 
-    template <bool MayBeFirst>
-    [[nodiscard]] CsvCells<MayBeFirst> cellsOf(size_t column, Batch& batch) const {
+    template <bool IsBare>
+    [[nodiscard]] CsvCells<IsBare> cellsOf(size_t column, Batch& batch) const {
         return {.fields = splitter_.field(batch, layout_.fields[column]),
                 .dialect = layout_.dialect,
                 .arena = &batch.arena,
@@ -93,7 +94,9 @@ private:
         const auto read = [&](auto cells) {
             Conversion(cells, layout_.columns[column], batch.columns[column], batch).run();
         };
-        layout_.fields[column] == 0 ? read(cellsOf<true>(column, batch)) : read(cellsOf<false>(column, batch));
+        const uint32_t field = layout_.fields[column];
+        const bool isBare = field > 0 && !splitter_.field(batch, field)[0].starts_with(layout_.dialect.quote);
+        isBare ? read(cellsOf<true>(column, batch)) : read(cellsOf<false>(column, batch));
     }
 
     /// Any line with enough delimiters would pass for a record of text alone, so it takes a typed value to be sure that

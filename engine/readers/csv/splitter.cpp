@@ -21,8 +21,7 @@ constexpr std::string_view textAfterQuote = "Text follows a closing quote. A quo
 std::string wrongFieldCount(uint32_t found, uint32_t expected, char delimiter) {
     std::string reason = concat("The line has ", counted(found, "field"), " instead of ", expected, '.');
     if (found == 1) {
-        reason += " If the file uses another separator, set `delimiter`. If the line is not a record, see `skip_top`, "
-                  "`skip_bottom` and `match`.";
+        reason += " See `delimiter` or, if it is no record, `match`.";
     } else if (found > expected) {
         reason += concat(" A value that holds ", delimiter == '\t' ? "a tab" : concat('"', delimiter, '"'),
                          " must be in quotes.");

@@ -23,7 +23,7 @@ public:
     /// With its padding and quotes.
     [[nodiscard]] std::string_view operator[](size_t row) const { return at<true>(row); }
 
-    /// The same. A loop that knows that it is not the first field of its record is a tenth quicker.
+    /// The same, for a loop that may know that it is not the first field of its record.
     template <bool MayBeFirst>
     [[nodiscard]] std::string_view at(size_t row) const {
         const uint32_t* const end = separators_ + firstSeparators_[row];

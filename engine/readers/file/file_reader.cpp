@@ -171,7 +171,8 @@ private:
                        .fixes = member.mender != nullptr ? member.mender->finish(version) : FixDigest{}};
         member.notes = member.open->notes();
         records_ += member.records;
-        if (std::optional<std::string> note = copies_.add(version, member.records)) {
+        if (std::optional<std::string> note =
+                members_.size() > 1 ? copies_.add(version, member.records) : std::nullopt) {
             member.notes.push_back(std::move(*note));
         }
         if (const ControlCheck* control = member.open->control()) {

@@ -11,7 +11,7 @@ ReaderPlan plan(const Options& options) {
     if (!options.has("columns")) {
         options.refuse("columns", "is missing. List every field of a line in order, each with its `width`.");
     }
-    const FixedSettings settings{.unit = static_cast<WidthUnit>(options.choice("widths_in")),
+    const FixedSettings settings{.unit = widthUnitOf(options),
                                  .encoding = encodingOf(options),
                                  .padsLines = options.text("short_lines") == "pad"};
     return planFileReader(options, ColumnSpec::FoundBy::Width,
@@ -25,10 +25,7 @@ Kind<ReaderPlan> fixedReaderKind() {
             .help = "Reads a file in which each field has a fixed width.",
             .options = fileReaderOptions(
                 FileShape::Lines, "Every field of a line, in order, each with its `width`.",
-                {{.name = "widths_in",
-                  .help = "Whether widths count the bytes of `encoding`, or characters.",
-                  .byDefault = widthUnitNames.front(),
-                  .choices = {widthUnitNames.begin(), widthUnitNames.end()}},
+                {widthUnitOption(),
                  {.name = "short_lines",
                   .help = "Whether a line that is too short is skipped, or has only lost the spaces at its end.",
                   .byDefault = "skip",

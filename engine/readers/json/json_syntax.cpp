@@ -1,5 +1,6 @@
 #include "engine/readers/json/json_syntax.h"
 
+#include "engine/data/utf8.h"
 #include "engine/readers/json/json_framing.h"
 #include "engine/system/concat.h"
 
@@ -18,6 +19,7 @@ public:
             return std::string(notAnObject);
         }
         record_ = record;
+        hasEscapes_ = record.find('\\') != std::string_view::npos;
         values_ = &values;
         arena_ = &arena;
         try {
@@ -46,7 +48,7 @@ private:
 
     void readObject(ondemand::object object, NamedValues::Place parent) {
         for (ondemand::field field : object) {
-            const std::optional<NamedValues::Place> place = values_->enter(parent, field.unescaped_key());
+            const std::optional<NamedValues::Place> place = values_->enter(parent, keyOf(field));
             ondemand::value value = field.value();
             const ondemand::json_type type = value.type();
             if (place && type == ondemand::json_type::object && values_->leadsDeeper(*place)) {
@@ -55,6 +57,14 @@ private:
                 set(*place, value, type);
             }
         }
+    }
+
+    std::string_view keyOf(ondemand::field& field) const {
+        if (hasEscapes_) {
+            return field.unescaped_key();
+        }
+        const char* const key = field.key().raw();
+        return {key, std::find(key, record_.data() + record_.size(), '"')};
     }
 
     void readNested(ondemand::object object, NamedValues::Place place) {
@@ -72,13 +82,14 @@ private:
         case ondemand::json_type::array: setToken(place, value.get_array().value().raw_json(), {}); break;
         case ondemand::json_type::string:
             setToken(place, token,
-                     CellParser::Cell{.text = token.find('\\') == std::string_view::npos
+                     CellParser::Cell{.text = !hasEscapes_ || token.find('\\') == std::string_view::npos
                                                   ? token.substr(1, token.size() - 2)
                                                   : CellParser::keep(value.get_string(), *arena_)});
             break;
         case ondemand::json_type::number:
             // Its digits are taken as they stand, as a double would round them.
-            require(token.find_first_not_of("0123456789.-+eE") == std::string_view::npos);
+            require(std::ranges::all_of(
+                token, [](char c) { return isDigit(c) || c == '.' || c == '-' || c == '+' || c == 'e' || c == 'E'; }));
             setToken(place, token, CellParser::Cell{.text = token, .isLiteral = true});
             break;
         default:
@@ -111,6 +122,7 @@ private:
 
     ondemand::parser parser_;
     std::string_view record_;
+    bool hasEscapes_ = false;
     NamedValues* values_ = nullptr;
     TextArena* arena_ = nullptr;
 };
