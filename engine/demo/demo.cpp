@@ -51,7 +51,7 @@ void writeDay(const Path& root, Date date, int daysAgo, int64_t bigDayRecords) {
         const bool isBadDay = weekday == std::chrono::Tuesday && daysAgo >= 1 && daysAgo <= 7;
         const int64_t bad = isBadDay ? 18 : 0;
         writeSampleRefunds(input("refunds"), {.date = date, .records = usual / 40, .badRecords = bad});
-        const bool hasSlip = weekday == std::chrono::Thursday && daysAgo >= 1 && daysAgo <= 7;
+        const bool hasSlip = weekday == std::chrono::Thursday && daysAgo >= 8 && daysAgo <= 14;
         writeSampleSettlement(root / "input" / concat("bank_", compactDate(date), ".dat"),
                               {.date = date, .records = usual / 20, .badRecords = hasSlip ? 1 : 0});
     }
