@@ -5,6 +5,7 @@
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
 #include "engine/system/secrets.h"
+#include "engine/system/sort_by_key.h"
 
 #include <algorithm>
 #include <map>
@@ -116,7 +117,7 @@ std::vector<std::string> FilePattern::find(const Path& root) const {
         }
         files.push_back(folder_ + name);
     }
-    std::ranges::sort(files, {}, [this](const std::string& file) { return orderOf(file); });
+    sortByKey(files, [this](const std::string& file) { return orderOf(file); });
     return files;
 }
 

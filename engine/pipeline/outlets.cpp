@@ -7,10 +7,6 @@
 namespace batchdesk {
 namespace {
 
-TableView viewOf(const Projection& projection, const Batch& batch) {
-    return {.columns = projection.values, .rows = projection.rows ? *projection.rows : batch.selection};
-}
-
 /// Leaves out what has been skipped since the projections were made.
 void dropSkipped(std::span<Projection> projections, const Batch& batch) {
     for (Projection& projection : projections) {
@@ -48,6 +44,10 @@ void filterUnwanted(Batch& batch, std::span<const Projection> projections) {
 }
 
 } // namespace
+
+TableView viewOf(const Projection& projection, const Batch& batch) {
+    return {.columns = projection.values, .rows = projection.rows ? *projection.rows : batch.selection};
+}
 
 Outlets::Outlets(std::span<const WriterPlan> plans, const Schema& input, const RunContext& context,
                  Publication& publication)

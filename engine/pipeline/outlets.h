@@ -4,6 +4,9 @@
 
 namespace batchdesk {
 
+/// The rows of `batch` that a writer is to take, with what its query has worked out for them.
+TableView viewOf(const Projection& projection, const Batch& batch);
+
 /// Takes batches to all of a step's writers, so that a record which one of them cannot take reaches none.
 class Outlets {
 public:

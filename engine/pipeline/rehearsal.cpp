@@ -1,6 +1,7 @@
 #include "engine/pipeline/rehearsal.h"
 
 #include "engine/pipeline/isolation.h"
+#include "engine/pipeline/outlets.h"
 #include "engine/system/concat.h"
 #include "engine/system/secrets.h"
 
@@ -82,8 +83,7 @@ private:
         for (size_t i = 0; i < queries_.size(); ++i) {
             const Projection projection = project(queries_[i], frame, batch.selection);
             skipFailures(batch, frame);
-            const TableView table{.columns = projection.values,
-                                  .rows = projection.rows ? *projection.rows : batch.selection};
+            const TableView table = viewOf(projection, batch);
             if (batch.skips.empty() && !queries_[i].summarises()) {
                 for (Refusal& refusal : plan_.writers[i].screen(queries_[i].schema, table)) {
                     batch.skipRow(refusal.row, std::move(refusal.reason));

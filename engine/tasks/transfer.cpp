@@ -39,8 +39,8 @@ void requireFiles(const Path& root, const std::string& from, const std::string& 
 }
 
 void copy(const Places& places, const RunContext& context) {
-    const std::string from = context.custody->movedTo(places.from, context.step.name)
-                                 .value_or(asSpeltOnDisk(context.root, places.from.expand(context.scope)));
+    const std::optional<std::string> moved = context.custody->movedTo(places.from, context.step.name);
+    const std::string from = moved ? *moved : asSpeltOnDisk(context.root, places.from.expand(context.scope));
     const std::string to = places.to.expand(context.scope);
     requireFiles(context.root, from, to);
     if (pathExists(locate(context.root, to))) {

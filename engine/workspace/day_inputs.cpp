@@ -17,11 +17,13 @@ std::vector<FoundInput> DayInputs::picked(const Step& step) {
     if (const std::vector<Load> loads = keepsToItsOwn ? lastLoads(step, history_.loads(day_)) : std::vector<Load>();
         !loads.empty()) {
         // Nothing in their names says which date they are for, so a date keeps to those that it has loaded.
+        std::vector<Load> vanished;
+        std::ranges::copy_if(loads, std::back_inserter(vanished), [this](const Load& load) {
+            return sizeOf(load.file) == 0 && !history_.whereMoved(day_, load.file);
+        });
         std::erase_if(files, [&](const FoundInput& input) {
-            return std::ranges::none_of(loads, [&](const Load& load) {
-                return input.wasReadAs(load.file) || (sizeOf(load.file) == 0 && !history_.whereMoved(day_, load.file) &&
-                                                      hasContentOf(input.place, load));
-            });
+            return std::ranges::none_of(loads, [&](const Load& load) { return input.wasReadAs(load.file); }) &&
+                   std::ranges::none_of(vanished, [&](const Load& load) { return hasContentOf(input.place, load); });
         });
     } else if (spec.readsSeveral() && !spec.path.namesTheDate()) {
         std::erase_if(files, [&](const FoundInput& input) {
@@ -31,7 +33,7 @@ std::vector<FoundInput> DayInputs::picked(const Step& step) {
     files.erase(files.begin(), spec.picksLast && !files.empty() ? files.end() - 1 : files.begin());
     if (spec.archive && !finder_.readsAgainAfterMoves(step)) {
         // One that has been loaded, but could not be archived, must not be loaded again.
-        std::erase_if(files, [this](const FoundInput& input) { return wasProcessed(input.place); });
+        dropProcessed(files);
     }
     if (files.empty()) {
         files.push_back({.name = spec.path.expand({.day = day_}), .place = {}});
@@ -39,11 +41,14 @@ std::vector<FoundInput> DayInputs::picked(const Step& step) {
     return files;
 }
 
-bool DayInputs::wasProcessed(const std::string& file) {
+void DayInputs::dropProcessed(std::vector<FoundInput>& files) {
     const Run last = history_.lastRun(day_).value_or(Run{});
     const RunId firstUnfinished = isProcessed(last.state) ? INT64_MAX : last.firstAttempt;
-    return std::ranges::any_of(history_.loads(day_), [&](const Load& load) {
-        return load.run < firstUnfinished && load.file == file && hasContentOf(file, load);
+    const std::vector<Load> loads = history_.loads(day_);
+    std::erase_if(files, [&](const FoundInput& input) {
+        return std::ranges::any_of(loads, [&](const Load& load) {
+            return load.run < firstUnfinished && load.file == input.place && hasContentOf(input.place, load);
+        });
     });
 }
 

@@ -48,8 +48,8 @@ private:
                         std::vector<InputFact>& facts);
     [[nodiscard]] InputFact factOf(const Step& step, const std::string& file) const;
     std::optional<Date> otherDateLoadedFrom(const InputFileSpec& spec, const std::string& file);
-    /// Whether a run that has processed the date loaded it as it now is.
-    bool wasProcessed(const std::string& file);
+    /// Leaves out those that a run which has processed the date loaded as they now are.
+    void dropProcessed(std::vector<FoundInput>& files);
 
     const Path& root_;
     History& history_;

@@ -1,6 +1,7 @@
 #include "engine/workspace/input_finder.h"
 
 #include "engine/options/file_pattern.h"
+#include "engine/system/sort_by_key.h"
 
 #include <map>
 
@@ -54,8 +55,8 @@ std::vector<FoundInput> InputFinder::all(const Step& step) const {
     }
     if (spec.path.hasWildcard()) {
         std::erase_if(found, [this](const FoundInput& input) { return !pathExists(locate(root_, input.place)); });
-        std::ranges::sort(found, {}, [&](const FoundInput& input) { // Whatever its name, a file that has come since the
-                                                                    // others were moved away is the latest.
+        // Whatever its name, a file that has come since the others were moved away is the latest.
+        sortByKey(found, [&](const FoundInput& input) {
             const Instant moved = input.place == input.name ? Instant::max() : input.move.at;
             return std::pair(spec.picksLast ? moved : Instant(), pattern.orderOf(input.name));
         });

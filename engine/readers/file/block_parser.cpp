@@ -7,14 +7,14 @@
 namespace batchdesk {
 
 void SplitResult::requireComplete(const std::string& file, int64_t firstLine) const {
-    const std::string line = concat("ine ", firstLine + lines, " of ", file);
+    const std::string line = concat(firstLine + lines, " of ", file);
     switch (outcome) {
     case Outcome::Complete: return;
-    case Outcome::TooDeep: throw Fault(concat('L', line, " is over the limit of 100 levels of nesting."));
+    case Outcome::TooDeep: throw Fault(concat("Line ", line, " is over the limit of 100 levels of nesting."));
     case Outcome::CutShort:
         throw Fault(
-            concat("The document is cut short at or after l", line, ": it is never closed. Get the whole file."));
-    default: throw Fault(concat('L', line, " is over the limit of 16 MiB for one record."));
+            concat("The document is cut short at or after line ", line, ": it is never closed. Get the whole file."));
+    default: throw Fault(concat("Line ", line, " is over the limit of 16 MiB for one record."));
     }
 }
 

@@ -38,18 +38,21 @@ public:
           date_(context.scope.day.date),
           blockBytes_(context.tuning.blockBytes) {
         for (const StepInput& input : context.step.inputs) {
-            if (context.step.inputs.size() > 1 && sizeOfFile(root_, input.file) == 0) {
+            const uint64_t size = sizeOfFile(root_, input.file);
+            if (context.step.inputs.size() > 1 && size == 0) {
                 emptyFiles_.push_back(input.file);
                 continue;
             }
             members_.push_back({.name = input.file, .mender = input.mender, .sizeBefore = size_});
-            size_ += sizeOfFile(root_, input.file);
+            size_ += size;
         }
         // A JSON or XML file with no records does not show its columns.
         for (size_t index = 0; index < members_.size() && columns_.empty(); ++index) {
             open(members_[index]);
             columns_ = members_[index].open->layout()->columns;
-            members_[index].open = columns_.empty() ? nullptr : std::move(members_[index].open);
+            if (columns_.empty()) {
+                members_[index].open.reset();
+            }
         }
         schema_ = schemaOf(columns_);
     }
