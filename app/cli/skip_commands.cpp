@@ -37,6 +37,12 @@ std::optional<Run> runWithSkips(Workspace& workspace, const Arguments& arguments
     return runs.empty() ? std::nullopt : std::optional(runs.back().dryRun ? runs.front() : runs.back());
 }
 
+/// By its name alone, or by its path before or after it was moved.
+bool namesFile(Workspace& workspace, const JobDate& day, const std::string& given, const std::string& file) {
+    const auto placeOf = [&](const std::string& any) { return toPath(workspace.placeOf(day, any)).lexically_normal(); };
+    return toPath(given).lexically_normal() == toPath(file).filename() || placeOf(given) == placeOf(file);
+}
+
 /// The run to fix it in, and the skip.
 std::pair<RunId, SkipId> lineToFix(Workspace& workspace, const Arguments& arguments) {
     const std::vector<Run> runs = latestRuns(workspace, arguments);
@@ -47,11 +53,9 @@ std::pair<RunId, SkipId> lineToFix(Workspace& workspace, const Arguments& argume
     for (const Run& run : runs) {
         std::vector<SkippedLine> lines = workspace.skipsOf(run.id.value_or(0)).onLine(number);
         std::erase_if(lines, [&](const SkippedLine& line) {
-            const Path file = toPath(line.record.file).lexically_normal();
-            const Path wanted = toPath(arguments.file).lexically_normal();
             return line.record.before + 1 != arguments.record.value_or(line.record.before + 1) ||
                    (!arguments.step.empty() && line.record.step != arguments.step) ||
-                   (!wanted.empty() && file.filename() != wanted.filename());
+                   (!arguments.file.empty() && !namesFile(workspace, run.day, arguments.file, line.record.file));
         });
         const auto isFirstOrItsTwin = [&lines](const SkippedLine& line) {
             return line.record.file == lines.front().record.file && line.record.before == lines.front().record.before &&

@@ -58,6 +58,10 @@ public:
     std::set<Date> troubledDates(const std::string& job, std::chrono::days lately) {
         return history_.troubledDates(job, environment_.clock() - lately);
     }
+    /// Where a run of the day has moved the file, or else the file itself.
+    std::string placeOf(const JobDate& day, const std::string& file) {
+        return history_.whereMoved(day, file).value_or(file);
+    }
     std::vector<std::string> outputsOf(RunId run) { return history_.publishedBy(run); }
     /// The run that made the file; 0 if none did.
     RunId lastPublisher(const std::string& file) { return history_.lastPublisher(file).value_or(Publisher{}).run; }
