@@ -23,6 +23,7 @@ add_library(batchdesk-engine STATIC
     data/spelling.cpp
     data/text_search.cpp
     data/utf8.cpp
+    options/dated_files.cpp
     options/file_pattern.cpp
     options/options.cpp
     options/path_template.cpp
@@ -30,6 +31,13 @@ add_library(batchdesk-engine STATIC
     options/template.cpp
     options/text_options.cpp
     options/url_template.cpp
+    toml/document.cpp
+    toml/key_path.cpp
+    toml/layout.cpp
+    toml/patches.cpp
+    toml/spelling.cpp
+    toml/text.cpp
+    toml/values.cpp
     expression/aggregates.cpp
     expression/arithmetic.cpp
     expression/binder.cpp
@@ -156,7 +164,6 @@ add_library(batchdesk-engine STATIC
     job/job_folder.cpp
     job/reference.cpp
     job/step_table.cpp
-    job/toml_document.cpp
     history/audit_trail.cpp
     history/fix_store.cpp
     history/history.cpp
@@ -176,6 +183,7 @@ add_library(batchdesk-engine STATIC
     workspace/error_log.cpp
     workspace/fixer.cpp
     workspace/input_finder.cpp
+    workspace/job_files.cpp
     workspace/resumption.cpp
     workspace/rewrite.cpp
     workspace/run_log.cpp
@@ -184,6 +192,20 @@ add_library(batchdesk-engine STATIC
     workspace/skip_browser.cpp
     workspace/step_sequence.cpp
     workspace/workspace.cpp
+    editing/column_proposal.cpp
+    editing/connection_test.cpp
+    editing/file_head.cpp
+    editing/fixed_columns.cpp
+    editing/job_draft.cpp
+    editing/keys.cpp
+    editing/kinds.cpp
+    editing/mistake.cpp
+    editing/outline.cpp
+    editing/path_proposal.cpp
+    editing/preview.cpp
+    editing/reader_proposal.cpp
+    editing/recipe.cpp
+    editing/trial.cpp
     reports/skip_export.cpp
     embed/lambdas.cpp
     embed/record.cpp

@@ -44,7 +44,7 @@ add_library(batchdesk-ui STATIC
     session/attention.cpp
     session/inquiry.cpp
     session/lane.cpp
-    session/navigator.h
+    session/navigator.cpp
     session/run_queue.cpp
     session/session.cpp
     session/survey.cpp

@@ -19,13 +19,17 @@ bool isPostgresUrl(std::string_view text) {
 OptionSpecs Address::options(const OptionSpecs& own) {
     OptionSpecs specs = {{.name = "database",
                           .help = "A SQLite file, or a URL such as \"postgresql://user@host/shop\".",
-                          .required = true}};
+                          .required = true,
+                          .look = {.label = "Database", .meaning = Meaning::Database, .example = "shop.db"}}};
     specs.insert(specs.end(), own.begin(), own.end());
-    specs.push_back({.name = "password", .help = "For PostgreSQL, best given as \"{secret:NAME}\"."});
+    specs.push_back({.name = "password",
+                     .help = "For PostgreSQL, best given as \"{secret:NAME}\".",
+                     .look = {.label = "Password", .meaning = Meaning::Password, .isCommon = true}});
     specs.push_back({.name = "timeout",
                      .type = OptionType::Duration,
                      .help = "For one statement. An attempt waits at most this long, and at most 30s, for a lock.",
-                     .byDefault = "1h"});
+                     .byDefault = "1h",
+                     .look = {.label = "Time limit"}});
     return specs;
 }
 

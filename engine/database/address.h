@@ -27,6 +27,7 @@ public:
 
     /// For messages; it holds no password.
     [[nodiscard]] std::string name(const Scope& scope) const;
+    [[nodiscard]] bool isServer(const Scope& scope) const;
     /// Whether it is a SQLite file that is not there yet.
     [[nodiscard]] bool isAbsentFile(const Path& root, const Scope& scope) const;
     /// `stop` outlives the connection.
@@ -34,8 +35,6 @@ public:
                                                       const StopFlag& stop) const;
 
 private:
-    [[nodiscard]] bool isServer(const Scope& scope) const;
-
     Template address_;
     /// Nothing if it is written as a URL.
     std::optional<PathTemplate> file_;

@@ -14,7 +14,7 @@ std::optional<std::string> Bindings::valueOf(std::string_view name) const {
         return isoDate(scope.day.date);
     }
     if (name == "job" || name == "run_id") {
-        return name == "job" ? scope.day.job : concat(scope.runId);
+        return name == "job" ? knownName(params, scope) : concat(scope.runId);
     }
     const auto param = params.find(name);
     return param != params.end() ? std::optional(param->second) : std::nullopt;

@@ -67,27 +67,36 @@ Formula explainingFailures(const Formula& formula, std::string text) {
             }};
 }
 
+auto families() {
+    return std::array{arithmeticFunctions(), logicFunctions(), textFunctions(), dateFunctions()};
+}
+
 std::string noSuchColumn(const Schema& schema, const std::string& name) {
     return concat("There is no column `", name, "`. ", suggestion(name, fieldNames(schema)));
 }
 
 } // namespace
 
-const Function& findFunction(const std::string& name) {
+std::vector<std::string> functionNames() {
     std::vector<std::string> names;
-    for (const std::span<const Function> family :
-         {arithmeticFunctions(), logicFunctions(), textFunctions(), dateFunctions()}) {
+    for (const std::span<const Function> family : families()) {
         for (const Function& function : family) {
-            if (function.name == name) {
-                return function;
-            }
             names.emplace_back(function.name);
         }
     }
     for (const auto& [known, aggregate] : aggregates) {
         names.emplace_back(known);
     }
-    const std::string advice = suggestion(name, names);
+    return names;
+}
+
+const Function& findFunction(const std::string& name) {
+    for (const std::span<const Function> family : families()) {
+        if (const auto function = std::ranges::find(family, name, &Function::name); function != family.end()) {
+            return *function;
+        }
+    }
+    const std::string advice = suggestion(name, functionNames());
     throw Mismatch(concat("There is no function `", name, "`. ",
                           advice.starts_with("Did") ? advice : "The manual's page on expressions lists them."));
 }

@@ -41,6 +41,9 @@ private:
 /// Nothing unless `expression` is a call of one.
 std::optional<Aggregate> aggregateOf(const Expression& expression);
 
+/// With the operators' and the aggregates'.
+std::vector<std::string> functionNames();
+
 /// The position of the column that a job names. Throws OptionError.
 size_t requireField(const Schema& schema, const PlacedText& name);
 std::vector<size_t> requireFields(const Schema& schema, std::span<const PlacedText> names);

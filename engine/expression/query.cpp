@@ -137,14 +137,19 @@ private:
 } // namespace
 
 OptionSpecs QuerySyntax::options(OptionSpecs own) {
-    own.push_back({.name = "where", .help = "Write only the records for which this condition is true."});
-    own.push_back({.name = "select",
-                   .type = OptionType::TextList,
-                   .help = "The values to write: expressions or `*`, each with an optional `as NAME`. Without it, "
-                           "all columns, or the keys of `group_by`."});
+    own.push_back({.name = "where",
+                   .help = "Write only the records for which this condition is true.",
+                   .look = {.label = "Only records where", .meaning = Meaning::Expression, .isCommon = true}});
+    own.push_back(
+        {.name = "select",
+         .type = OptionType::TextList,
+         .help = "The values to write: expressions or `*`, each with an optional `as NAME`. Without it, "
+                 "all columns, or the keys of `group_by`.",
+         .look = {.label = "Values", .meaning = Meaning::Expression, .isCommon = true, .example = "All columns"}});
     own.push_back({.name = "group_by",
                    .type = OptionType::TextList,
-                   .help = "Write one row for each combination of these columns, selected names or expressions."});
+                   .help = "Write one row for each combination of these columns, selected names or expressions.",
+                   .look = {.label = "Group by", .meaning = Meaning::Expression, .isCommon = true}});
     return own;
 }
 

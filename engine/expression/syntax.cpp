@@ -8,6 +8,7 @@
 #include <QString>
 #include <absl/strings/ascii.h>
 
+#include <absl/strings/str_replace.h>
 #include <algorithm>
 
 namespace batchdesk {
@@ -128,7 +129,7 @@ private:
     void takeParameter(Expression& result) {
         result.name = name("the name of a param");
         std::vector<std::string> known = {"date", "job", "run_id"};
-        if (std::ranges::count(known, result.name) > 0) {
+        if (std::ranges::count(known, result.name) > 0 && !params_.contains(result.name)) {
             result.kind = Kind::Parameter;
         } else if (const auto param = params_.find(result.name); param != params_.end()) {
             result.kind = Kind::Text;
@@ -284,12 +285,25 @@ NamedExpression parseNamedExpression(const PlacedText& source, const Params& par
     return Parser(source, params).whole(true);
 }
 
+std::string spellColumn(const std::string& name) {
+    try {
+        const Expression bare = parseExpression({.text = name, .place = {}}, {}).expression;
+        if (bare.kind == Kind::Column && bare.name == name) {
+            return name;
+        }
+    } catch (const OptionError&) { // NOLINT(bugprone-empty-catch): that is the answer.
+    }
+    return concat('"', absl::StrReplaceAll(name, {{"\"", "\"\""}}), '"');
+}
+
 void refuseAt(const PlacedText& source, size_t offset, std::string_view complaint) {
     const std::string& text = source.text;
     const size_t begin = offset == 0 ? 0 : text.rfind('\n', offset - 1) + 1;
     const auto characters = static_cast<size_t>(QString::fromStdString(text.substr(begin, offset - begin)).size());
-    throw OptionError(source.place, concat(complaint, "\n    ", text.substr(begin, text.find('\n', offset) - begin),
-                                           "\n    ", std::string(characters, ' '), '^'));
+    throw OptionError(source.place,
+                      concat(complaint, "\n    ", text.substr(begin, text.find('\n', offset) - begin), "\n    ",
+                             std::string(characters, ' '), '^'),
+                      {}, offset);
 }
 
 } // namespace batchdesk

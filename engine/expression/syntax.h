@@ -35,6 +35,9 @@ struct NamedExpression {
 NamedExpression parseExpression(const PlacedText& source, const Params& params);
 NamedExpression parseNamedExpression(const PlacedText& source, const Params& params);
 
+/// A column's name as an expression has it: in quotes, if it needs them.
+std::string spellColumn(const std::string& name);
+
 /// Throws OptionError, with the text and a mark under `offset`.
 [[noreturn]] void refuseAt(const PlacedText& source, size_t offset, std::string_view complaint);
 

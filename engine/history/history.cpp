@@ -322,4 +322,20 @@ int64_t History::revision() {
     return database_.integer("PRAGMA data_version");
 }
 
+bool History::hasRunsOf(const std::string& job) {
+    return database_.integer("SELECT 1 FROM runs WHERE job = ? LIMIT 1", job) != 0;
+}
+
+void History::renameJob(const std::string& from, const std::string& to) {
+    database_.transaction([&] {
+        std::vector<std::string> tables;
+        database_.forEachRow(
+            "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = 'job'",
+            [&tables](const sqlite::Row& row) { tables.push_back(row.text(0)); });
+        for (const std::string& table : tables) {
+            database_.execute(concat("UPDATE OR REPLACE ", table, " SET job = ? WHERE job = ?"), to, from);
+        }
+    });
+}
+
 } // namespace batchdesk

@@ -94,6 +94,10 @@ public:
     std::optional<std::string> knownFingerprint(const std::string& file, const std::string& stamp);
     void remember(const InputVersion& input);
 
+    bool hasRunsOf(const std::string& job);
+    /// All that it has of one job goes over to a name of which it has no runs.
+    void renameJob(const std::string& from, const std::string& to);
+
     // The other parts of history. They must not outlive this.
     AuditTrail audit() { return AuditTrail(database_); }
     SkipStore skips() { return SkipStore(database_); }

@@ -10,12 +10,18 @@ const OptionSpecs& Hook::options() {
          .help = "When. The first five take only `log`. The last five are states, and come once for each change of a "
                  "date's state.",
          .required = true,
-         .choices = {eventNames.begin(), eventNames.end()}},
-        {.name = "log", .help = "A line for the run's log."},
+         .choices = {eventNames.begin(), eventNames.end()},
+         .look = {.label = "When"}},
+        {.name = "log", .help = "A line for the run's log.", .look = {.label = "Log this line", .isCommon = true}},
         {.name = "command",
          .type = OptionType::TextList,
-         .help = "A program and its arguments. It can read the run's JSON object, with `event` added, from its input."},
-        {.name = "timeout", .type = OptionType::Duration, .help = "For the command.", .byDefault = "1m"}};
+         .help = "A program and its arguments. It can read the run's JSON object, with `event` added, from its input.",
+         .look = {.label = "Run this program", .isCommon = true}},
+        {.name = "timeout",
+         .type = OptionType::Duration,
+         .help = "For the command.",
+         .byDefault = "1m",
+         .look = {.label = "Time limit"}}};
     return specs;
 }
 

@@ -50,14 +50,21 @@ const OptionSpecs& RequestTemplate::options() {
         {.name = "method",
          .help = "What to ask for.",
          .byDefault = "GET",
-         .choices = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"}},
+         .choices = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"},
+         .look = {.label = "Method", .isCommon = true}},
         {.name = "headers",
          .type = OptionType::NamedValues,
-         .help = "Such as { Authorization = \"Bearer {secret:shop}\" }."},
+         .help = "Such as { Authorization = \"Bearer {secret:shop}\" }.",
+         .look = {.label = "Headers", .example = "Accept = application/json"}},
         {.name = "body",
          .help = "What to send. Values are escaped as JSON, XML or a form, by the `Content-Type` header or else by its "
-                 "look."},
-        {.name = "timeout", .type = OptionType::Duration, .help = "For the whole of one attempt.", .byDefault = "60s"}};
+                 "look.",
+         .look = {.label = "Body", .meaning = Meaning::Passage}},
+        {.name = "timeout",
+         .type = OptionType::Duration,
+         .help = "For the whole of one attempt.",
+         .byDefault = "60s",
+         .look = {.label = "Time limit"}}};
     return specs;
 }
 

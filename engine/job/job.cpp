@@ -35,7 +35,9 @@ Job Job::withParams(const Params& given) const {
             throw UsageError(concat("The job ", name, " has no param \"", key, "\". ", suggestion(key, names)));
         }
     }
-    return given == givenParams || !replan ? *this : replan(given);
+    Job planned = given == givenParams || !replan ? *this : replan(given);
+    planned.isFiled = isFiled;
+    return planned;
 }
 
 Job Job::asIn(const std::optional<Run>& run) const {

@@ -13,6 +13,10 @@ struct Job {
     std::string version{};
     std::vector<Step> steps{};
     bool repeatable = false;
+    /// Empty unless it has been renamed.
+    std::string knownAs{};
+    /// Whether it was read from the workspace's folder of jobs, and so may not run once it has gone from there.
+    bool isFiled = false;
     std::vector<std::string> needs{};
     std::vector<Hook> hooks{};
     /// In bytes; nothing for half of the machine's.

@@ -1,7 +1,7 @@
 #include "engine/job/job_file.h"
 
 #include "engine/job/step_table.h"
-#include "engine/job/toml_document.h"
+#include "engine/toml/document.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -94,37 +94,10 @@ void refuseLostOrDoubledRows(const Job& job) {
     }
 }
 
-Job plan(const Source& source, const Params& given) {
-    const OptionValue document = parseToml(source.toml);
-    JobSetting setting{.catalog = &source.catalog};
-    const Options options(document, jobOptions(), "a job", setting);
-    setting.params = given;
-    setting.params.merge(paramsOf(options));
-    Job job{.name = source.name,
-            .description = options.text("description"),
-            .version = QCryptographicHash::hash(source.toml, QCryptographicHash::Sha256).toHex().toStdString(),
-            .repeatable = options.boolean("repeatable"),
-            .params = setting.params,
-            .givenParams = given};
-    if (options.has("key_memory_mb")) {
-        job.keyMemory = static_cast<uint64_t>(options.integer("key_memory_mb", 1, INT32_MAX)) << 20;
-    }
-    std::ranges::transform(options.texts("needs"), std::back_inserter(job.needs), &PlacedText::text);
-    for (const OptionValue& table : options.list("step")) {
-        job.steps.push_back(planStep(options, table, job.steps));
-    }
-    for (const OptionValue& table : options.list("on")) {
-        job.hooks.push_back(Hook::from(options.inner(table, Hook::options(), "an [[on]]")));
-    }
-    collectSecrets(document, job.secrets);
-    refuseOverwrites(job);
-    refuseLostOrDoubledRows(job);
-    return job;
-}
-
 Job planWithPlace(const std::shared_ptr<const Source>& source, const Params& given) {
     try {
-        Job job = plan(*source, given);
+        Job job = planJob(source->name, parseToml(source->toml), source->catalog, given);
+        job.version = QCryptographicHash::hash(source->toml, QCryptographicHash::Sha256).toHex().toStdString();
         job.replan = [source](const Params& other) { return planWithPlace(source, other); };
         return job;
     } catch (const OptionError& error) {
@@ -137,26 +110,87 @@ Job planWithPlace(const std::shared_ptr<const Source>& source, const Params& giv
 
 const OptionSpecs& jobOptions() {
     static const OptionSpecs specs = {
-        {.name = "description", .help = "Shown in the window."},
+        {.name = "description", .help = "Shown in the window.", .look = {.label = "Description", .isCommon = true}},
         {.name = "repeatable",
          .type = OptionType::Boolean,
          .help = "Whether a finished date may run again without force, as a new run.",
-         .byDefault = false},
-        {.name = "needs", .type = OptionType::TextList, .help = "Jobs that must have processed the same date first."},
+         .byDefault = false,
+         .look = {.label = "May run a date again", .isCommon = true}},
+        {.name = "needs",
+         .type = OptionType::TextList,
+         .help = "Jobs that must have processed the same date first.",
+         .look = {.label = "Waits for jobs", .meaning = Meaning::Job, .isCommon = true}},
         {.name = "params",
          .type = OptionType::NamedValues,
-         .help = "Names and their usual values, which `--param NAME=VALUE` overrules."},
+         .help = "Names and their usual values, which `--param NAME=VALUE` overrules.",
+         .look = {.label = "Params", .isCommon = true, .example = "vat = 1.1"}},
+        {.name = "known_as",
+         .help = "The name that {job}, :job and the job's rows in databases go by. Renaming a job sets it to the old "
+                 "name, so that a rerun still replaces what was loaded before.",
+         .look = {.label = "Known as"}},
         {.name = "key_memory_mb",
          .type = OptionType::Integer,
          .help = "The most that the keys of a step's groups, `dedupe` and lookups may take together. Without it, half "
-                 "of the machine's memory."},
+                 "of the machine's memory.",
+         .look = {.label = "Memory for keys (MB)"}},
         {.name = "step",
          .type = OptionType::TableList,
          .help = "Start each step with a line [[step]].",
-         .required = true},
-        {.name = "on", .type = OptionType::TableList, .help = "Hooks. Start each with a line [[on]]."},
+         .required = true,
+         .keys = stepOptions,
+         .look = {.label = "Steps"}},
+        {.name = "on",
+         .type = OptionType::TableList,
+         .help = "Hooks. Start each with a line [[on]].",
+         .keys = Hook::options,
+         .look = {.label = "Hooks"}},
     };
     return specs;
+}
+
+JobSetting settingOf(const OptionValue& document, const Catalog& catalog, const Params& given) {
+    JobSetting setting{.params = given, .catalog = &catalog};
+    const Options options(document, jobOptions(), "a job", setting);
+    setting.params.merge(paramsOf(options));
+    if (options.has("known_as")) {
+        setting.params["job"] = options.text("known_as");
+    }
+    return setting;
+}
+
+Job planJob(std::string name, const OptionValue& document, const Catalog& catalog, const Params& given) {
+    const JobSetting setting = settingOf(document, catalog, given);
+    const Options options(document, jobOptions(), "a job", setting);
+    Job job{.name = std::move(name),
+            .description = options.text("description"),
+            .repeatable = options.boolean("repeatable"),
+            .knownAs = options.text("known_as"),
+            .params = setting.params,
+            .givenParams = given};
+    job.params.erase("job");
+    if (options.has("known_as") && job.knownAs.empty()) {
+        options.refuse("known_as", "is empty.");
+    }
+    if (options.has("key_memory_mb")) {
+        job.keyMemory = static_cast<uint64_t>(options.integer("key_memory_mb", 1, INT32_MAX)) << 20;
+    }
+    std::ranges::transform(options.texts("needs"), std::back_inserter(job.needs), &PlacedText::text);
+    for (const OptionValue& table : options.list("step")) {
+        job.steps.push_back(planStep(options, table, job.steps));
+    }
+    for (const OptionValue& table : options.list("on")) {
+        job.hooks.push_back(Hook::from(options.inner(table, Hook::options(), "an [[on]]")));
+    }
+    job.secrets = secretsIn(document);
+    refuseOverwrites(job);
+    refuseLostOrDoubledRows(job);
+    return job;
+}
+
+std::vector<std::string> secretsIn(const OptionValue& value) {
+    std::vector<std::string> names;
+    collectSecrets(value, names);
+    return names;
 }
 
 Job parseJob(std::string name, std::string_view toml, std::string_view file, const Catalog& catalog) {

@@ -3,6 +3,9 @@
 #include "engine/job/job_file.h"
 #include "engine/system/concat.h"
 
+#include "engine/system/disk.h"
+#include "engine/toml/document.h"
+#include "engine/toml/values.h"
 #include <algorithm>
 
 namespace batchdesk {
@@ -43,22 +46,59 @@ void JobFolder::requireKnown(const std::string& name) const {
 Job JobFolder::load(const std::string& name) const {
     requireKnown(name);
     Job job = read(name);
-    std::vector<std::string> chain = {name};
+    job.isFiled = true;
+    try {
+        checkAmongOthers(job);
+    } catch (const OptionError& error) {
+        throw UsageError(concat("jobs/", name, ".toml: ", error.what()));
+    }
+    return job;
+}
+
+void JobFolder::checkAmongOthers(const Job& job) const {
+    std::vector<std::string> chain = {job.name};
     std::set<std::string> checked;
     checkNeeds(job, chain, checked);
-    return job;
+    const std::string& known = job.knownAs.empty() ? job.name : job.knownAs;
+    for (const std::string& other :
+         std::ranges::any_of(job.steps, &Step::target) ? goingBy(known) : std::vector<std::string>()) {
+        if (other != job.name) {
+            throw OptionError(
+                {},
+                concat("This job and ", other, " are both known as \"", known,
+                       "\", so each could replace the other's rows. Give the newer one a `known_as` of its own."),
+                "known_as");
+        }
+    }
+}
+
+std::vector<std::string> JobFolder::goingBy(const std::string& name) const {
+    std::vector<std::string> jobs = names();
+    std::erase_if(jobs, [&](const std::string& job) {
+        try {
+            const std::string text = textOf(job).value_or("");
+            const std::string known =
+                text.find("known_as") != std::string::npos ? textOfEntry(parseToml(text), "known_as") : "";
+            return (known.empty() ? job : known) != name;
+        } catch (const UsageError&) {
+            return job != name;
+        }
+    });
+    return jobs;
 }
 
 void JobFolder::checkNeeds(const Job& job, std::vector<std::string>& chain, std::set<std::string>& checked) const {
     for (const std::string& needed : job.needs) {
         if (needed == chain.front()) {
-            throw UsageError(concat("jobs/", needed, ".toml: `needs` goes in a circle, so no date could ever run: ",
-                                    joined(chain, " needs "), " needs ", needed, '.'));
+            throw OptionError({},
+                              concat("`needs` goes in a circle, so no date could ever run: ", joined(chain, " needs "),
+                                     " needs ", needed, '.'),
+                              "needs");
         }
         if (const std::vector<std::string> known = names();
             chain.size() == 1 && !std::ranges::binary_search(known, needed)) {
-            throw UsageError(concat("jobs/", job.name, ".toml: `needs` names \"", needed, "\", which is no job. ",
-                                    suggestion(needed, known)));
+            throw OptionError(
+                {}, concat("`needs` names \"", needed, "\", which is no job. ", suggestion(needed, known)), "needs");
         }
         if (!checked.insert(needed).second) {
             continue;
@@ -74,21 +114,26 @@ void JobFolder::checkNeeds(const Job& job, std::vector<std::string>& chain, std:
     }
 }
 
-Job JobFolder::read(const std::string& name) const {
-    const std::string shownAs = concat("jobs/", name, ".toml");
-    std::string text;
+std::optional<std::string> JobFolder::textOf(const std::string& name) const {
     try {
-        const os::File file(fileOf(name), os::File::Mode::Read);
         constexpr uint64_t largest = uint64_t{4} << 20;
-        if (file.stamp().size > largest) {
-            throw UsageError(concat(shownAs, " is over the limit of 4 MiB for a job file."));
+        std::optional<std::string> text = readFile(fileOf(name), largest + 1);
+        if (text && text->size() > largest) {
+            throw UsageError(concat("jobs/", name, ".toml is over the limit of 4 MiB for a job file."));
         }
-        text.resize(file.stamp().size);
-        text.resize(file.readAt(0, text));
+        return text;
     } catch (const Fault& fault) {
         throw UsageError(fault.what());
     }
-    return parseJob(name, text, shownAs, catalog_);
+}
+
+Job JobFolder::read(const std::string& name) const {
+    const std::string shownAs = concat("jobs/", name, ".toml");
+    const std::optional<std::string> text = textOf(name);
+    if (!text) {
+        throw UsageError(concat(shownAs, " is not there."));
+    }
+    return parseJob(name, *text, shownAs, catalog_);
 }
 
 } // namespace batchdesk

@@ -20,16 +20,11 @@ std::string takes(const OptionSpec& option) {
 }
 
 std::string defaultOf(const OptionSpec& option) {
-    if (const auto* text = std::get_if<std::string_view>(&option.byDefault)) {
-        return concat('`', *text, '`');
+    const std::string text = defaultText(option);
+    if (text.empty()) {
+        return option.required ? "required" : "";
     }
-    if (const auto* number = std::get_if<int64_t>(&option.byDefault)) {
-        return concat('`', *number, '`');
-    }
-    if (const auto* truth = std::get_if<bool>(&option.byDefault)) {
-        return *truth ? "`true`" : "`false`";
-    }
-    return option.required ? "required" : "";
+    return concat('`', text, '`');
 }
 
 std::string section(std::string_view title, std::string_view help, const OptionSpecs& options) {

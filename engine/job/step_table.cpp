@@ -59,7 +59,7 @@ std::string outline(const OptionValue& value) {
             parts.push_back(concat(inner.key, '=', outline(inner)));
         }
     }
-    if (std::holds_alternative<OptionValue::Table>(value.content)) {
+    if (isTable(value)) {
         std::ranges::sort(parts);
     }
     const std::string content = isSingle(value) ? spellingOf(value) : joined(parts);
@@ -76,7 +76,8 @@ std::string definitionOf(const Options& step) {
     for (const auto& [name, value] : step.params()) {
         const bool isUsed =
             text.find(concat('{', name, '}')) != std::string::npos || text.find(concat(':', name)) != std::string::npos;
-        values += isUsed ? concat(name, '=', value.size(), ':', value) : "";
+        // A rename changes no result.
+        values += isUsed && name != "job" ? concat(name, '=', value.size(), ':', value) : "";
     }
     return digestOf(text + values);
 }
@@ -101,32 +102,53 @@ std::variant<ChunkPlan, TaskPlan> planWork(const Options& step) {
 
 const OptionSpecs& stepOptions() {
     static const OptionSpecs specs = {
-        {.name = "name", .help = "It names the step in history and messages.", .required = true},
-        {.name = "read", .type = OptionType::Table, .help = "The reader: where the records come from."},
-        {.name = "process", .type = OptionType::TableList, .help = "Processors: what is done to them, in order."},
-        {.name = "write", .type = OptionType::TableList, .help = "Writers: where they go."},
+        {.name = "name",
+         .help = "It names the step in history and messages.",
+         .required = true,
+         .look = {.label = "Name"}},
+        {.name = "read",
+         .type = OptionType::Table,
+         .help = "The reader: where the records come from.",
+         .look = {.label = "Reader", .meaning = Meaning::Reader}},
+        {.name = "process",
+         .type = OptionType::TableList,
+         .help = "Processors: what is done to them, in order.",
+         .look = {.label = "Processors", .meaning = Meaning::Processor}},
+        {.name = "write",
+         .type = OptionType::TableList,
+         .help = "Writers: where they go.",
+         .look = {.label = "Writers", .meaning = Meaning::Writer}},
         {.name = "task",
          .type = OptionType::Table,
-         .help = "In place of those three: what a step without records does."},
+         .help = "In place of those three: what a step without records does.",
+         .look = {.label = "Task", .meaning = Meaning::Task}},
         {.name = "chunk",
          .type = OptionType::Integer,
          .help = "Records in a chunk, bad ones included. It never changes a result.",
-         .byDefault = ChunkPlan::defaultChunk},
+         .byDefault = ChunkPlan::defaultChunk,
+         .look = {.label = "Chunk size"}},
         {.name = "skip_limit",
          .type = OptionType::IntegerOrText,
          .help = "How many records may be skipped, in reading, processing and writing together: 10 or \"2%\". One more "
                  "fails the step, "
                  "at once for a count and at the end for a share. Without it, at most 1,000 and at most half of those "
-                 "read; with `control`, none."},
-        {.name = "retry", .type = OptionType::Table, .help = "What to do about a passing fault."},
+                 "read; with `control`, none.",
+         .look = {.label = "Skip limit", .isCommon = true}},
+        {.name = "retry",
+         .type = OptionType::Table,
+         .help = "What to do about a passing fault.",
+         .keys = RetryPolicy::options,
+         .look = {.label = "Retries"}},
         {.name = "commit",
          .help = "Whether the database gets the whole step at once, or each chunk with a checkpoint.",
          .byDefault = "step",
-         .choices = {"step", "chunk"}},
+         .choices = {"step", "chunk"},
+         .look = {.label = "Commit", .suggestions = {{"step", "The whole step at once"}, {"chunk", "Each chunk"}}}},
         {.name = "always",
          .type = OptionType::Boolean,
          .help = "Whether it runs even after a step that failed, was stopped or had no input.",
-         .byDefault = false},
+         .byDefault = false,
+         .look = {.label = "Always runs", .isCommon = true}},
     };
     return specs;
 }

@@ -3,6 +3,8 @@
 #include "engine/system/errors.h"
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <variant>
@@ -14,16 +16,26 @@ namespace batchdesk {
 struct Place {
     int line = 0;
     int column = 0;
+
+    auto operator<=>(const Place&) const = default;
 };
 
 /// A mistake in a job file. Whoever knows the file adds its name.
 class OptionError : public UsageError {
 public:
-    OptionError(Place place, const std::string& message) : UsageError(message), place_(place) {}
+    /// `key` is the one that is at fault, which may be absent from the table at `place`. `offset` is how many bytes
+    /// into the text of an expression the mistake is.
+    OptionError(Place place, const std::string& message, std::string_view key = {}, std::optional<size_t> offset = {})
+        : UsageError(message), place_(place), key_(std::make_shared<const std::string>(key)), offset_(offset) {}
     [[nodiscard]] Place place() const { return place_; }
+    [[nodiscard]] const std::string& key() const { return *key_; }
+    [[nodiscard]] std::optional<size_t> offset() const { return offset_; }
 
 private:
     Place place_;
+    /// Shared, as copying an exception must not throw.
+    std::shared_ptr<const std::string> key_;
+    std::optional<size_t> offset_;
 };
 
 /// A value as a job file gave it, before it is checked.
@@ -41,15 +53,23 @@ struct OptionValue {
     };
 
     /// Empty for an item of a list.
-    std::string key;
-    Place place;
-    std::variant<std::string, int64_t, bool, List, Table, Other> content;
+    std::string key{};
+    /// Of its key, if it has one.
+    Place place{};
+    std::variant<std::string, int64_t, bool, List, Table, Other> content{};
+    /// Of the value itself, and just past it. For a table that is not in braces, they are those of a header or a key.
+    Place begin{};
+    Place end{};
 };
 
-/// Neither a list nor a table.
+inline bool isList(const OptionValue& value) {
+    return std::holds_alternative<OptionValue::List>(value.content);
+}
+inline bool isTable(const OptionValue& value) {
+    return std::holds_alternative<OptionValue::Table>(value.content);
+}
 inline bool isSingle(const OptionValue& value) {
-    return !std::holds_alternative<OptionValue::List>(value.content) &&
-           !std::holds_alternative<OptionValue::Table>(value.content);
+    return !isList(value) && !isTable(value);
 }
 
 /// A list's items or a table's entries; otherwise none.

@@ -72,6 +72,17 @@ std::string_view describe(const OptionValue& value) {
 
 } // namespace
 
+std::string defaultText(const OptionSpec& spec) {
+    if (const auto* truth = std::get_if<bool>(&spec.byDefault)) {
+        return *truth ? "true" : "false";
+    }
+    if (const auto* number = std::get_if<int64_t>(&spec.byDefault)) {
+        return concat(*number);
+    }
+    const auto* text = std::get_if<std::string_view>(&spec.byDefault);
+    return text != nullptr ? std::string(*text) : std::string();
+}
+
 const OptionValue* findEntry(const OptionValue& table, std::string_view key) {
     const auto& entries = std::get<OptionValue::Table>(table.content).entries;
     const auto found = std::ranges::find(entries, key, &OptionValue::key);
@@ -139,8 +150,7 @@ std::string Options::text(std::string_view name) const {
     if (const OptionValue* value = find(name)) {
         return spellingOf(*value);
     }
-    const auto* byDefault = std::get_if<std::string_view>(&spec(name).byDefault);
-    return byDefault != nullptr ? std::string(*byDefault) : std::string();
+    return defaultText(spec(name));
 }
 
 Seconds Options::duration(std::string_view name) const {
@@ -208,7 +218,7 @@ std::span<const OptionValue> Options::list(std::string_view name) const {
 }
 
 void Options::refuse(std::string_view name, std::string_view complaint) const {
-    throw OptionError(place(name), concat('`', name, "` ", complaint));
+    throw OptionError(place(name), concat('`', name, "` ", complaint), name);
 }
 
 } // namespace batchdesk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/options/option_look.h"
 #include "engine/options/option_value.h"
 #include "engine/options/scope.h"
 
@@ -27,7 +28,7 @@ enum class OptionType : uint8_t {
     TableList
 };
 
-/// Describes one key of a job file. Checking, defaults and messages all come from this.
+/// Describes one key of a job file. Checking, defaults, messages and forms all come from this.
 struct OptionSpec {
     using Default = std::variant<std::monostate, std::string_view, int64_t, bool>;
 
@@ -37,9 +38,15 @@ struct OptionSpec {
     bool required = false;
     Default byDefault{};
     std::vector<std::string_view> choices{};
+    /// Of a table, or of those in a list, unless their `type` tells.
+    const std::vector<OptionSpec>& (*keys)() = nullptr;
+    OptionLook look{};
 };
 
 using OptionSpecs = std::vector<OptionSpec>;
+
+/// As a job file would spell it; empty if it has none.
+std::string defaultText(const OptionSpec& spec);
 
 struct PlacedText {
     std::string text;

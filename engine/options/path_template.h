@@ -28,6 +28,7 @@ public:
     [[nodiscard]] bool namesTheRun() const { return template_.has(Template::Kind::RunId); }
     /// The leading folders that are the same for every date; empty if there are none.
     [[nodiscard]] std::string fixedFolder(const JobDate& day) const;
+    [[nodiscard]] std::span<const Template::Part> parts() const { return template_.parts(); }
     [[nodiscard]] Place place() const { return template_.place(); }
 
 private:

@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include <absl/strings/str_replace.h>
 #include <algorithm>
 #include <charconv>
 
@@ -43,6 +44,13 @@ Template::Template(const PlacedText& source, const Params& params, Style style) 
     }
 }
 
+std::string Template::literal(std::string_view text, Style style) {
+    const std::string source(text);
+    return style == Style::Strict || source.find('{') != std::string::npos
+               ? absl::StrReplaceAll(source, {{"{", "{{"}, {"}", "}}"}})
+               : source;
+}
+
 void Template::addLiteral(std::string_view text) {
     if (parts_.empty() || parts_.back().kind != Kind::Literal) {
         parts_.emplace_back();
@@ -54,7 +62,9 @@ void Template::addPlaceholder(std::string_view inner, const Params& params, Styl
     if (addDate(inner)) {
         return;
     }
-    if (inner == "job" || inner == "run_id") {
+    if (const auto knownAs = params.find(inner); inner == "job" && knownAs != params.end()) {
+        addLiteral(knownAs->second);
+    } else if (inner == "job" || inner == "run_id") {
         parts_.push_back({.kind = inner == "job" ? Kind::Job : Kind::RunId});
     } else if ((inner.starts_with("env:") || inner.starts_with("secret:")) && !inner.ends_with(':')) {
         parts_.push_back({.kind = Kind::Hidden, .name = std::string(inner)});

@@ -51,6 +51,9 @@ public:
     Template(const Options& options, std::string_view key, Style style = Style::Loose)
         : Template({.text = options.text(key), .place = options.place(key)}, options.params(), style) {}
 
+    /// The source that stands for just that text.
+    static std::string literal(std::string_view text, Style style);
+
     [[nodiscard]] std::span<const Part> parts() const { return parts_; }
     [[nodiscard]] Place place() const { return place_; }
     [[nodiscard]] bool has(Kind kind) const;

@@ -54,11 +54,31 @@ OptionSpec widthUnitOption() {
     return {.name = "widths_in",
             .help = "Whether widths count the bytes of `encoding`, or characters.",
             .byDefault = "bytes",
-            .choices = {"bytes", "characters"}};
+            .choices = {"bytes", "characters"},
+            .look = {.label = "Widths count"}};
 }
 
 WidthUnit widthUnitOf(const Options& options) {
     return options.text("widths_in") == "bytes" ? WidthUnit::Bytes : WidthUnit::Characters;
+}
+
+std::vector<Suggestion> delimiterSuggestions() {
+    return {{",", "Comma"}, {";", "Semicolon"}, {"\t", "Tab"}, {"|", "Vertical bar"}};
+}
+
+std::vector<Suggestion> encodingSuggestions() {
+    return {{"utf-8", "Unicode (UTF-8)"},
+            {"cp949", "Korean (CP949, EUC-KR)"},
+            {"windows-1252", "Western European (Windows-1252)"},
+            {"windows-1250", "Central European (Windows-1250)"},
+            {"windows-1251", "Cyrillic (Windows-1251)"},
+            {"windows-1253", "Greek (Windows-1253)"},
+            {"windows-1254", "Turkish (Windows-1254)"},
+            {"shift_jis", "Japanese (Shift JIS)"},
+            {"gb18030", "Simplified Chinese (GB 18030)"},
+            {"big5", "Traditional Chinese (Big5)"},
+            {"utf-16le", "Unicode (UTF-16)"},
+            {"ibm037", "Mainframe (EBCDIC 037)"}};
 }
 
 } // namespace batchdesk

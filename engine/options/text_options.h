@@ -26,4 +26,7 @@ std::vector<DateFormat> dateFormatsOf(const Options& options, std::string_view n
 OptionSpec widthUnitOption();
 WidthUnit widthUnitOf(const Options& options);
 
+std::vector<Suggestion> delimiterSuggestions();
+std::vector<Suggestion> encodingSuggestions();
+
 } // namespace batchdesk

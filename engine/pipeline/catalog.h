@@ -13,6 +13,8 @@ namespace batchdesk {
 template <class Plan>
 struct Kind {
     std::string_view name;
+    /// What a form calls it, if not by its name.
+    std::string_view title{};
     std::string_view help;
     OptionSpecs options;
     /// Given options that fit the specs. Throws OptionError for what the specs cannot say.

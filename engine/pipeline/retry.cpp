@@ -14,19 +14,25 @@ const OptionSpecs& RetryPolicy::options() {
         {.name = "attempts",
          .type = OptionType::Integer,
          .help = "How often to try, the first time included.",
-         .byDefault = int64_t{3}},
+         .byDefault = int64_t{3},
+         .look = {.label = "Attempts", .isCommon = true}},
         {.name = "delay",
          .type = OptionType::Duration,
          .help = "The wait before the second attempt.",
-         .byDefault = "1s"},
+         .byDefault = "1s",
+         .look = {.label = "First wait", .isCommon = true}},
         {.name = "backoff",
          .type = OptionType::Value,
          .help = "What each further wait is multiplied by. None grows past an hour.",
-         .byDefault = "2.0"},
+         .byDefault = "2.0",
+         .look = {.label = "Waits grow by", .isCommon = true}},
         {.name = "then",
          .help = "Whether a record whose request still fails ends the step or is skipped.",
          .byDefault = "fail",
-         .choices = {"fail", "skip"}}};
+         .choices = {"fail", "skip"},
+         .look = {.label = "After the last",
+                  .isCommon = true,
+                  .suggestions = {{"fail", "Fail the step"}, {"skip", "Skip the record"}}}}};
     return specs;
 }
 

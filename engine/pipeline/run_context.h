@@ -68,6 +68,8 @@ struct RunContext {
     Path root;
     bool dryRun = false;
     bool force = false;
+    /// A preview does not even read from a server.
+    bool staysOnThisMachine = false;
     /// If it is not empty, all other output files are left as they are.
     std::vector<std::string> onlyOutputs{};
     Tuning tuning{};

@@ -34,6 +34,13 @@ SkipLimit::SkipLimit(const Options& step) {
     description_ = concat("`skip_limit = \"", text, "\"`");
 }
 
+SkipLimit SkipLimit::unlimited() {
+    SkipLimit limit;
+    limit.count_.reset();
+    limit.share_.reset();
+    return limit;
+}
+
 SkipLimit SkipLimit::underControl() {
     SkipLimit limit;
     limit.share_ = 0;

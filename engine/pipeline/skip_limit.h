@@ -16,6 +16,8 @@ public:
     /// None. It is judged at the end, as a share is, so that one run shows all the lines that need fixing.
     static SkipLimit underControl();
 
+    static SkipLimit unlimited();
+
     /// Throws Fault as soon as there is one skip too many.
     void checkCount(int64_t skipped) const;
     /// Throws Fault. A share can be judged only at the end of the input.

@@ -76,20 +76,29 @@ ProcessorPlan planValidation(const Options& options) {
 } // namespace
 
 Kind<ProcessorPlan> filterKind() {
-    return {
-        .name = "filter",
-        .help = "Keeps the records for which a condition is true, and filters the others.",
-        .options = {{.name = "where", .help = "The condition, such as \"status <> 'CANCELLED'\".", .required = true}},
-        .plan = [](const Options& options) {
-            return planCondition(parseExpression(options.placedText("where"), options.params()), {});
-        }};
+    return {.name = "filter",
+            .title = "Filter",
+            .help = "Keeps the records for which a condition is true, and filters the others.",
+            .options = {{.name = "where",
+                         .help = "The condition, such as \"status <> 'CANCELLED'\".",
+                         .required = true,
+                         .look = {.label = "Keep records where", .meaning = Meaning::Expression}}},
+            .plan = [](const Options& options) {
+                return planCondition(parseExpression(options.placedText("where"), options.params()), {});
+            }};
 }
 
 Kind<ProcessorPlan> validateKind() {
     return {.name = "validate",
+            .title = "Validate",
             .help = "Skips the records for which a condition is false or null.",
-            .options = {{.name = "check", .help = "The condition, such as \"amount > 0\".", .required = true},
-                        {.name = "message", .help = "The reason to give. Without it, the condition is quoted."}},
+            .options = {{.name = "check",
+                         .help = "The condition, such as \"amount > 0\".",
+                         .required = true,
+                         .look = {.label = "Must be true", .meaning = Meaning::Expression}},
+                        {.name = "message",
+                         .help = "The reason to give. Without it, the condition is quoted.",
+                         .look = {.label = "Reason", .isCommon = true}}},
             .plan = planValidation};
 }
 

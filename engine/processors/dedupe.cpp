@@ -109,12 +109,14 @@ ProcessorPlan plan(const Options& options) {
 
 Kind<ProcessorPlan> dedupeKind() {
     return {.name = "dedupe",
+            .title = "Remove duplicates",
             .help = "Keeps the first record with each key, and filters the later ones. A record whose key is wholly "
                     "empty repeats nothing, and is kept.",
             .options = {{.name = "key",
                          .type = OptionType::TextList,
                          .help = "The columns that make records the same.",
-                         .required = true}},
+                         .required = true,
+                         .look = {.label = "Key columns", .meaning = Meaning::Column}}},
             .plan = plan};
 }
 

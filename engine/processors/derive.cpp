@@ -72,11 +72,13 @@ ProcessorPlan plan(const Options& options) {
 
 Kind<ProcessorPlan> deriveKind() {
     return {.name = "derive",
+            .title = "Work out columns",
             .help = "Works out columns. A known name is replaced, and a new one is added at the end.",
             .options = {{.name = "set",
                          .type = OptionType::TextList,
                          .help = "Items such as \"upper(name) as name\". Each sees the results of those before it.",
-                         .required = true}},
+                         .required = true,
+                         .look = {.label = "Columns to work out", .meaning = Meaning::Expression}}},
             .plan = plan};
 }
 

@@ -85,10 +85,16 @@ ProcessorPlan plan(const Options& options) {
 } // namespace
 
 Kind<ProcessorPlan> httpProcessorKind() {
-    OptionSpecs options = {{.name = "url", .help = "The address, in which {COLUMN} stands for the record's value."},
-                           {.name = "url_from", .help = "In place of `url`: the column that holds the whole address."}};
+    OptionSpecs options = {
+        {.name = "url",
+         .help = "The address, in which {COLUMN} stands for the record's value.",
+         .look = {.label = "Address", .isCommon = true, .example = "https://example.com/orders/{id}"}},
+        {.name = "url_from",
+         .help = "In place of `url`: the column that holds the whole address.",
+         .look = {.label = "Or from the column", .meaning = Meaning::Column, .isCommon = true}}};
     std::ranges::copy(http::RequestTemplate::options(), std::back_inserter(options));
     return {.name = "http",
+            .title = "Call a web service",
             .help =
                 "Sends a request for each record, one at a time, and adds the columns `status` and `body`. If those "
                 "names are taken, they are `http_status` and `http_body`, then `http_status_2` and so on.",

@@ -228,18 +228,27 @@ ProcessorPlan plan(const Options& options) {
 Kind<ProcessorPlan> lookupKind() {
     return {
         .name = "lookup",
+        .title = "Look up",
         .help =
             "Finds each record's key in a second input, which is held in memory, and adds that input's other columns. "
             "A bad line or a repeated key in it fails the step.",
-        .options = {{.name = "read", .type = OptionType::Table, .help = "Any reader.", .required = true},
+        .options = {{.name = "read",
+                     .type = OptionType::Table,
+                     .help = "Any reader.",
+                     .required = true,
+                     .look = {.label = "Look up in", .meaning = Meaning::Reader}},
                     {.name = "key",
                      .type = OptionType::TextList,
                      .help = "Columns that both have, with the same types.",
-                     .required = true},
+                     .required = true,
+                     .look = {.label = "Key columns", .meaning = Meaning::Column}},
                     {.name = "missing",
                      .help = "Whether a record without a match is skipped or gets nulls.",
                      .byDefault = "skip",
-                     .choices = {"skip", "null"}}},
+                     .choices = {"skip", "null"},
+                     .look = {.label = "Without a match",
+                              .isCommon = true,
+                              .suggestions = {{"skip", "Skip the record"}, {"null", "Leave the columns empty"}}}}},
         .plan = plan};
 }
 

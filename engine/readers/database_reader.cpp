@@ -128,6 +128,9 @@ ReaderPlan plan(const Options& options) {
     return {.schema = settings.columns.empty() ? std::nullopt : std::optional(schemaOf(settings.columns)),
             .open =
                 [settings](const RunContext& context) {
+                    if (context.staysOnThisMachine && settings.address.isServer(context.scope)) {
+                        throw Fault("A preview connects to no server. A dry run reads this query.");
+                    }
                     return makeRowReader(std::make_unique<QuerySource>(settings, context), "query", context);
                 },
             .rules = planRules(options, settings.columns),
@@ -138,14 +141,20 @@ ReaderPlan plan(const Options& options) {
 
 Kind<ReaderPlan> databaseReaderKind() {
     return {.name = "database",
+            .title = "Database query",
             .help = "Reads the rows of a query from SQLite or PostgreSQL, some at a time.",
             .options = Address::options(
                 {{.name = "query",
                   .help = "One statement that only reads. :date, :job, :run_id and :PARAM are bound.",
-                  .required = true},
+                  .required = true,
+                  .look = {.label = "Query",
+                           .meaning = Meaning::Passage,
+                           .example = "select * from orders where day = :date"}},
                  {.name = "columns",
                   .type = OptionType::TableList,
-                  .help = "The columns to read. Without it, all of the query's, with the database's types."}}),
+                  .help = "The columns to read. Without it, all of the query's, with the database's types.",
+                  .keys = ColumnSpec::optionsByName,
+                  .look = {.label = "Columns", .meaning = Meaning::Columns}}}),
             .plan = plan};
 }
 

@@ -45,13 +45,15 @@ private:
 Kind<ReaderPlan> demoSiteReaderKind() {
     return {
         .name = "demo_site",
+        .title = "Demo web site",
         .help = "For trying out `http`: serves pages on 127.0.0.1 while the step runs, and reads their addresses as "
                 "the column `item`.",
         .options = {{.name = "pages",
                      .type = OptionType::TextList,
                      .help =
                          "Their paths. One named busy answers 503 the first time, and one named closed answers 404.",
-                     .required = true}},
+                     .required = true,
+                     .look = {.label = "Pages"}}},
         .plan = [](const Options& options) {
             return ReaderPlan{.schema = ListSource::schema(),
                               .open = [pages = options.texts("pages")](const RunContext& context) {

@@ -12,11 +12,13 @@ bool ListSource::next(Cells& cells) {
 
 Kind<ReaderPlan> listReaderKind() {
     return {.name = "list",
+            .title = "List of texts",
             .help = "Reads texts that the job itself lists, as the column `item`.",
             .options = {{.name = "items",
                          .type = OptionType::TextList,
                          .help = "The texts, exactly as they are written.",
-                         .required = true}},
+                         .required = true,
+                         .look = {.label = "Items"}}},
             .plan = [](const Options& options) {
                 std::vector<std::string> items;
                 std::ranges::transform(options.texts("items"), std::back_inserter(items), &PlacedText::text);

@@ -74,6 +74,27 @@ void Disk::move(const Path& from, const Path& to) {
     remove(from);
 }
 
+void Disk::save(const Path& path, std::string_view bytes) {
+    const Path target = resolved(path);
+    const Path part = target.parent_path() / toPath(concat('.', toUtf8(target.filename()), ".part"));
+    try {
+        remove(part);
+        {
+            const std::unique_ptr<os::File> file = open(part, os::File::Mode::Create);
+            if (std::error_code unused; pathExists(target)) {
+                restrict(part, std::filesystem::status(target, unused).permissions());
+            }
+            write(*file, bytes);
+            sync(*file);
+        }
+        replace(part, target);
+    } catch (const Fault&) {
+        std::error_code unused;
+        std::filesystem::remove(part, unused);
+        throw;
+    }
+}
+
 void createFolders(const Path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
@@ -85,6 +106,16 @@ bool pathExists(const Path& path) {
     const bool found = std::filesystem::exists(path, error);
     check(error, "reach", path);
     return found;
+}
+
+std::optional<std::string> readFile(const Path& path, uint64_t most) {
+    if (!pathExists(path)) {
+        return std::nullopt;
+    }
+    const os::File file(path, os::File::Mode::Read);
+    std::string bytes(std::min(file.stamp().size, most), '\0');
+    bytes.resize(file.readAt(0, bytes));
+    return bytes;
 }
 
 } // namespace batchdesk

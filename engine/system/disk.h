@@ -3,6 +3,7 @@
 #include "engine/system/os.h"
 
 #include <memory>
+#include <optional>
 #include <string_view>
 
 namespace batchdesk {
@@ -27,11 +28,16 @@ public:
 
     /// The file has both names for a moment, and never neither. If `to` is there, it must have the same content.
     void move(const Path& from, const Path& to);
+    /// Gives a file this content in one step. One that is there keeps its permissions, and a link stays a link.
+    void save(const Path& path, std::string_view bytes);
 };
 
 void createFolders(const Path& folder);
 
 /// False for what is known to be absent. Throws Fault when there is no telling, as on a share that is down.
 bool pathExists(const Path& path);
+
+/// Its first `most` bytes; nothing if it is absent. Throws Fault.
+std::optional<std::string> readFile(const Path& path, uint64_t most = UINT64_MAX);
 
 } // namespace batchdesk

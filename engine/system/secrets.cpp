@@ -30,13 +30,6 @@ Vault& vault() {
     return only;
 }
 
-std::string variableFor(std::string name) {
-    for (char& c : name) {
-        c = absl::ascii_isalnum(c) ? absl::ascii_toupper(c) : '_';
-    }
-    return concat(variablePrefix, name);
-}
-
 std::string variable(const std::string& name) {
     return qEnvironmentVariable(name.c_str()).toStdString();
 }
@@ -60,6 +53,13 @@ std::string secret(const std::string& name) {
 }
 
 } // namespace
+
+std::string variableFor(std::string name) {
+    for (char& c : name) {
+        c = absl::ascii_isalnum(c) ? absl::ascii_toupper(c) : '_';
+    }
+    return concat(variablePrefix, name);
+}
 
 void prepare(const std::string& name) {
     if (secretFromVariable(name).empty()) {

@@ -28,6 +28,9 @@ std::string restore(std::string text);
 /// `text` without `part`, such as the host of a secret address, unless that can be seen in `shown` anyway.
 std::string concealUnlessIn(const std::string& shown, const std::string& part, std::string text);
 
+/// The variable that stands in for the keychain's entry.
+std::string variableFor(std::string name);
+
 constexpr std::string_view variablePrefix = "BATCHDESK_SECRET_";
 
 } // namespace batchdesk::secrets

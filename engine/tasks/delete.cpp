@@ -49,13 +49,18 @@ struct DeleteTask {
 
 Kind<TaskPlan> deleteTaskKind() {
     return {.name = "delete",
+            .title = "Delete files",
             .help = "Deletes files, never folders, and an input only once a completed step has read it. A file that is "
                     "not there is fine.",
-            .options = {{.name = "path", .help = "The file, in whose name `*` stands for anything.", .required = true},
+            .options = {{.name = "path",
+                         .help = "The file, in whose name `*` stands for anything.",
+                         .required = true,
+                         .look = {.label = "File"}},
                         {.name = "older_than",
                          .type = OptionType::Duration,
                          .help = "Only files that were last written, or moved there by a job, longer ago than this.",
-                         .byDefault = "0s"}},
+                         .byDefault = "0s",
+                         .look = {.label = "Older than", .isCommon = true}}},
             .plan = [](const Options& options) {
                 return planTask(DeleteTask{.path = PathTemplate(options, "path", PathTemplate::Wildcard::InFileName),
                                            .olderThan = options.duration("older_than")});

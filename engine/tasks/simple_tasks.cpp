@@ -9,16 +9,19 @@ namespace batchdesk {
 
 Kind<TaskPlan> commandTaskKind() {
     return {.name = "command",
+            .title = "Run a program",
             .help = "Runs a program in the workspace and logs its output. Any exit code but 0 fails the step, and it "
                     "is not retried.",
             .options = {{.name = "run",
                          .type = OptionType::TextList,
                          .help = "The program and its arguments, an item each. No shell reads them.",
-                         .required = true},
+                         .required = true,
+                         .look = {.label = "Program and arguments"}},
                         {.name = "timeout",
                          .type = OptionType::Duration,
                          .help = "After this, it is ended with all that it started.",
-                         .byDefault = "1h"}},
+                         .byDefault = "1h",
+                         .look = {.label = "Time limit"}}},
             .plan = [](const Options& options) {
                 TaskPlan plan = planTask([command = CommandLine(options, "run")](const RunContext& context) {
                     command.run(context.root, context.scope, *context.stop, "",
@@ -30,9 +33,10 @@ Kind<TaskPlan> commandTaskKind() {
 }
 
 Kind<TaskPlan> httpTaskKind() {
-    OptionSpecs specs = {{.name = "url", .help = "The address.", .required = true}};
+    OptionSpecs specs = {{.name = "url", .help = "The address.", .required = true, .look = {.label = "Address"}}};
     std::ranges::copy(http::RequestTemplate::options(), std::back_inserter(specs));
     return {.name = "http",
+            .title = "Call a web service",
             .help = "Sends one request. An answer other than success fails the step.",
             .options = specs,
             .plan = [](const Options& options) {
@@ -46,8 +50,9 @@ Kind<TaskPlan> httpTaskKind() {
 
 Kind<TaskPlan> logTaskKind() {
     return {.name = "log",
+            .title = "Log a line",
             .help = "Writes a line in the run's log.",
-            .options = {{.name = "message", .help = "The line.", .required = true}},
+            .options = {{.name = "message", .help = "The line.", .required = true, .look = {.label = "Line"}}},
             .plan = [](const Options& options) {
                 return planTask([message = Template(options, "message")](const RunContext& context) {
                     context.say(message.shown(context.scope));

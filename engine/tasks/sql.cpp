@@ -22,10 +22,11 @@ struct SqlTask {
 
     /// The mark tells a later attempt whether the commit got through.
     void runOnce(Connection& connection, const RunContext& context) const {
-        CommitLog log(connection, context.scope.day, context.step.name);
+        const JobDate day{.job = knownName(params, context.scope), .date = context.scope.day.date};
+        CommitLog log(connection, day, context.step.name);
         CommitMark mark = CommitMark::of(context);
         log.createTables(false);
-        connection.begin(concat(context.scope.day.job, '/', context.step.name));
+        connection.begin(concat(day.job, '/', context.step.name));
         if (const std::optional<CommitMark> earlier = log.mark(); earlier && earlier->canBeBuiltOnBy(mark)) {
             context.say("An earlier attempt has committed these statements already.");
             return;
@@ -65,11 +66,14 @@ TaskPlan plan(const Options& options) {
 Kind<TaskPlan> sqlTaskKind() {
     return {
         .name = "sql",
+        .title = "Run SQL",
         .help =
             "Runs statements in one transaction, which takes effect once however the run ends. With a BEGIN, COMMIT, "
             "VACUUM, ATTACH, PRAGMA or CONCURRENTLY among them they run as they are, without that promise.",
-        .options = Address::options(
-            {{.name = "sql", .help = "The statements. :date, :job, :run_id and :PARAM are bound.", .required = true}}),
+        .options = Address::options({{.name = "sql",
+                                      .help = "The statements. :date, :job, :run_id and :PARAM are bound.",
+                                      .required = true,
+                                      .look = {.label = "SQL", .meaning = Meaning::Passage}}}),
         .plan = plan};
 }
 

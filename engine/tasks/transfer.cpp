@@ -95,12 +95,19 @@ void move(const Places& places, const RunContext& context) {
     context.disk.move(locate(context.root, from), target);
 }
 
-Kind<TaskPlan> transferKind(std::string_view name, std::string_view help,
+Kind<TaskPlan> transferKind(std::string_view name, std::string_view title, std::string_view help,
                             void (*transfer)(const Places&, const RunContext&)) {
     return {.name = name,
+            .title = title,
             .help = help,
-            .options = {{.name = "from", .help = "The file.", .required = true},
-                        {.name = "to", .help = "Its new path, or a folder with a slash at the end.", .required = true}},
+            .options = {{.name = "from",
+                         .help = "The file.",
+                         .required = true,
+                         .look = {.label = "From", .meaning = Meaning::InputFile}},
+                        {.name = "to",
+                         .help = "Its new path, or a folder with a slash at the end.",
+                         .required = true,
+                         .look = {.label = "To"}}},
             .plan = [transfer](const Options& options) {
                 const Places places = Places::of(options);
                 TaskPlan plan = planTask([places, transfer](const RunContext& context) { transfer(places, context); });
@@ -113,12 +120,13 @@ Kind<TaskPlan> transferKind(std::string_view name, std::string_view help,
 } // namespace
 
 Kind<TaskPlan> copyTaskKind() {
-    return transferKind("copy", "Copies a file. The copy appears whole, in place of an earlier one.", copy);
+    return transferKind("copy", "Copy a file", "Copies a file. The copy appears whole, in place of an earlier one.",
+                        copy);
 }
 
 Kind<TaskPlan> moveTaskKind() {
     return transferKind(
-        "move",
+        "move", "Move a file",
         "Moves a file, never over another, and an input only once a completed step has read it. The date's "
         "reruns read it from its new place.",
         move);

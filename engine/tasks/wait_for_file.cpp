@@ -42,12 +42,17 @@ void waitFor(const PathTemplate& path, Seconds timeout, const RunContext& contex
 
 Kind<TaskPlan> waitForFileTaskKind() {
     return {.name = "wait_for_file",
+            .title = "Wait for a file",
             .help = "Waits until a file is there and has not changed for a second.",
-            .options = {{.name = "path", .help = "The file.", .required = true},
+            .options = {{.name = "path",
+                         .help = "The file.",
+                         .required = true,
+                         .look = {.label = "File", .meaning = Meaning::InputFile}},
                         {.name = "timeout",
                          .type = OptionType::Duration,
                          .help = "After this, the step fails.",
-                         .byDefault = "1h"}},
+                         .byDefault = "1h",
+                         .look = {.label = "Time limit", .isCommon = true}}},
             .plan = [](const Options& options) {
                 return planTask([path = PathTemplate(options), timeout = options.duration("timeout")](
                                     const RunContext& context) { waitFor(path, timeout, context); });

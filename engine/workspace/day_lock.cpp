@@ -3,6 +3,7 @@
 #include "engine/pipeline/renaming.h"
 #include "engine/system/wait_for_lock.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace batchdesk {
@@ -81,6 +82,17 @@ std::unique_ptr<os::FileLock> lockDay(const JobDate& day, bool dryRun, Seconds p
         }
     }
     return lock;
+}
+
+bool isRunning(const std::string& job, const Premises& premises) {
+    static const QRegularExpression lockName(R"(^(.*)\.\d{8}\.(dry-)?run$)");
+    std::error_code none;
+    return std::ranges::any_of(
+        std::filesystem::directory_iterator(premises.folders.locks(), none), [&](const auto& entry) {
+            return lockName.match(QString::fromStdString(toUtf8(entry.path().filename()))).captured(1).toStdString() ==
+                       job &&
+                   !waitForLock(entry.path(), std::chrono::milliseconds(250));
+        });
 }
 
 void settleAbandoned(const std::vector<Run>& runs, const Premises& premises) {

@@ -10,6 +10,9 @@ namespace batchdesk {
 /// was therefore interrupted, and taking the lock puts its affairs in order. Null if somebody else holds it.
 std::unique_ptr<os::FileLock> lockDay(const JobDate& day, bool dryRun, Seconds patience, const Premises& premises);
 
+/// Whether any date of the job is running, or being dry run.
+bool isRunning(const std::string& job, const Premises& premises);
+
 /// Puts the affairs of those of `runs` in order that nobody is running any more.
 void settleAbandoned(const std::vector<Run>& runs, const Premises& premises);
 

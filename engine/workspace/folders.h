@@ -14,6 +14,8 @@ struct Folders {
     [[nodiscard]] Path state() const { return root / ".batchdesk"; }
     [[nodiscard]] Path locks() const { return state() / "locks"; }
 
+    [[nodiscard]] Path logsOf(const std::string& job) const { return errorLog({.job = job, .date = {}}).parent_path(); }
+
     /// Relative to the root.
     static std::string errorLogName(const JobDate& day) {
         return concat("logs/", day.job, "/errors_", compactDate(day.date), ".log");

@@ -11,6 +11,7 @@
 #include "engine/workspace/run_log.h"
 #include "engine/workspace/step_sequence.h"
 
+#include "engine/workspace/job_files.h"
 #include <algorithm>
 
 namespace batchdesk {
@@ -38,6 +39,11 @@ public:
             run_.state = run_.dryRun ? stateOf(inspect()) : DayState::Running;
             end(RunStatus::NotRun,
                 run_.dryRun ? "A dry run of this date is already under way." : "This date is already running.");
+            return;
+        }
+        if (job_.isFiled && !JobFiles(premises_).isStillThere(job_.name)) {
+            run_.state = DayState::Pending;
+            end(RunStatus::NotRun, "The job has been renamed or deleted.");
             return;
         }
         const DayFacts before = inspect();

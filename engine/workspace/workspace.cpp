@@ -3,6 +3,7 @@
 #include "engine/workspace/day_inspector.h"
 #include "engine/workspace/day_lock.h"
 
+#include "engine/workspace/input_finder.h"
 #include <algorithm>
 #include <ranges>
 #include <utility>
@@ -86,7 +87,9 @@ Workspace::Workspace(const Path& root, Catalog catalog, Environment environment)
     : folders_{.root = std::filesystem::absolute(root)},
       jobs_(folders_.root, std::move(catalog)),
       environment_(std::move(environment)),
-      history_(folders_.state()) {}
+      history_(folders_.state()) {
+    jobFiles().recover();
+}
 
 void Workspace::create(const Path& root) {
     createFolders(JobFolder::locatedIn(root));
@@ -141,6 +144,17 @@ std::vector<Run> Workspace::stop(const std::string& job, std::optional<Date> dat
                   [&](const Run& run) { return run.day.job != job || run.day.date != date.value_or(run.day.date); });
     audit().requestStop(job, date, environment_.sign(note));
     return runs;
+}
+
+std::vector<std::string> Workspace::inputsOf(const Job& job, const Step& step, Date date) {
+    std::vector<std::string> files;
+    for (const FoundInput& input : InputFinder(folders_.root, history_, job, date).all(step)) {
+        if (sizeOfFile(folders_.root, input.place) > 0) {
+            files.resize(step.input()->picksLast ? 0 : files.size());
+            files.push_back(input.place);
+        }
+    }
+    return files;
 }
 
 SkipBrowser Workspace::skipsOf(RunId run) {

@@ -3,6 +3,7 @@
 #include "engine/job/job_folder.h"
 #include "engine/workspace/day.h"
 #include "engine/workspace/fixer.h"
+#include "engine/workspace/job_files.h"
 #include "engine/workspace/runner.h"
 
 namespace batchdesk {
@@ -62,10 +63,13 @@ public:
     std::string placeOf(const JobDate& day, const std::string& file) {
         return history_.whereMoved(day, file).value_or(file);
     }
+    /// The files that are there for a step of the job to read on that date, wherever they have been moved.
+    std::vector<std::string> inputsOf(const Job& job, const Step& step, Date date);
     std::vector<std::string> outputsOf(RunId run) { return history_.publishedBy(run); }
     /// The run that made the file; 0 if none did.
     RunId lastPublisher(const std::string& file) { return history_.lastPublisher(file).value_or(Publisher{}).run; }
     // None of these may outlive the workspace.
+    JobFiles jobFiles() { return JobFiles(premises()); }
     AuditTrail audit() { return history_.audit(); }
     LogStore log() { return history_.log(); }
     /// Throws UsageError if there is no such run.

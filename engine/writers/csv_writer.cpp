@@ -82,18 +82,25 @@ WriterPlan plan(const Options& options) {
 
 Kind<WriterPlan> csvWriterKind() {
     return {.name = "csv",
+            .title = "CSV file",
             .help = "Writes a file of separated values.",
             .options = fileWriterOptions(
-                withTextOptions({{.name = "delimiter", .help = "What separates fields.", .byDefault = ","},
+                "output/{job}_{date}.csv",
+                withTextOptions({{.name = "delimiter",
+                                  .help = "What separates fields.",
+                                  .byDefault = ",",
+                                  .look = {.label = "Separator", .suggestions = delimiterSuggestions()}},
                                  {.name = "header",
                                   .type = OptionType::Boolean,
                                   .help = "Whether the first line names the columns.",
-                                  .byDefault = true},
+                                  .byDefault = true,
+                                  .look = {.label = "Has a header"}},
                                  {.name = "for_spreadsheet",
                                   .type = OptionType::Boolean,
                                   .help = "Whether it has a byte-order mark, and an apostrophe before any text that "
                                           "could be taken for a formula.",
-                                  .byDefault = false}})),
+                                  .byDefault = false,
+                                  .look = {.label = "For a spreadsheet", .isCommon = true}}})),
             .plan = plan};
 }
 

@@ -1,4 +1,5 @@
 #include "engine/writers/file_writer.h"
+#include "engine/options/text_options.h"
 
 #include "engine/data/format_value.h"
 #include "engine/data/printable.h"
@@ -63,9 +64,11 @@ std::vector<Refusal> findUnencodable(const Encoding& encoding, const Schema& sch
 
 } // namespace
 
-OptionSpecs fileWriterOptions(const OptionSpecs& own) {
-    OptionSpecs specs = {
-        {.name = "path", .help = "The file to write, such as \"output/summary_{date}.txt\".", .required = true}};
+OptionSpecs fileWriterOptions(std::string_view example, const OptionSpecs& own) {
+    OptionSpecs specs = {{.name = "path",
+                          .help = "The file to write, such as \"output/summary_{date}.txt\".",
+                          .required = true,
+                          .look = {.label = "File", .meaning = Meaning::OutputFile, .example = example}}};
     specs.insert(specs.end(), own.begin(), own.end());
     return QuerySyntax::options(specs);
 }
@@ -73,10 +76,13 @@ OptionSpecs fileWriterOptions(const OptionSpecs& own) {
 OptionSpecs withTextOptions(OptionSpecs own) {
     own.push_back({.name = "encoding",
                    .help = "By any name that ICU knows. A record with a character that it lacks is skipped.",
-                   .byDefault = "utf-8"});
+                   .byDefault = "utf-8",
+                   .look = {.label = "Encoding", .suggestions = encodingSuggestions()}});
     own.push_back({.name = "line_end",
                    .help = R"(LF, CRLF or CR, which may also be written "\n", "\r\n" and "\r".)",
-                   .byDefault = "LF"});
+                   .byDefault = "LF",
+                   .look = {.label = "Line ends",
+                            .suggestions = {{"LF", "LF (Linux, macOS)"}, {"CRLF", "CRLF (Windows)"}, {"CR", "CR"}}}});
     return own;
 }
 

@@ -19,8 +19,8 @@ public:
     [[nodiscard]] virtual std::string_view separator() const { return {}; }
 };
 
-/// The options that every file writer takes, followed by `own`.
-OptionSpecs fileWriterOptions(const OptionSpecs& own);
+/// The options that every file writer takes, followed by `own`. `example` is a path for it.
+OptionSpecs fileWriterOptions(std::string_view example, const OptionSpecs& own);
 
 /// `own`, followed by `encoding` and `line_end`.
 OptionSpecs withTextOptions(OptionSpecs own);

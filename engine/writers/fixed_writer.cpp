@@ -94,13 +94,16 @@ WriterPlan plan(const Options& options) {
 Kind<WriterPlan> fixedWriterKind() {
     return {
         .name = "fixed",
+        .title = "Fixed-width file",
         .help =
             "Writes a file in which each field has a fixed width, with numbers to the right and all else to the left.",
         .options =
-            fileWriterOptions(withTextOptions({{.name = "widths",
+            fileWriterOptions("output/{job}_{date}.dat",
+                              withTextOptions({{.name = "widths",
                                                 .type = OptionType::ValueList,
                                                 .help = "One for each column. A record with a wider value is skipped.",
-                                                .required = true},
+                                                .required = true,
+                                                .look = {.label = "Widths"}},
                                                widthUnitOption()})),
         .plan = plan};
 }

@@ -50,7 +50,11 @@ private:
 };
 
 Kind<WriterPlan> kindOf(std::string_view name, std::string_view help, bool isList) {
-    return {.name = name, .help = help, .options = fileWriterOptions({}), .plan = [isList](const Options& options) {
+    return {.name = name,
+            .title = isList ? "JSON file" : "JSON Lines file",
+            .help = help,
+            .options = fileWriterOptions(isList ? "output/{job}_{date}.json" : "output/{job}_{date}.jsonl", {}),
+            .plan = [isList](const Options& options) {
                 return planFileWriter(options, std::make_shared<JsonFormat>(isList));
             }};
 }

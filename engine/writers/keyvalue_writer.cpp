@@ -48,8 +48,9 @@ private:
 
 Kind<WriterPlan> keyValueWriterKind() {
     return {.name = "keyvalue",
+            .title = "Name=value file",
             .help = "Writes one name=value line for each selected value.",
-            .options = fileWriterOptions({}),
+            .options = fileWriterOptions("output/{job}_{date}.txt", {}),
             .plan = [](const Options& options) { return planFileWriter(options, std::make_shared<KeyValueFormat>()); }};
 }
 

@@ -45,6 +45,7 @@ private:
 
 Kind<WriterPlan> logWriterKind() {
     return {.name = "log",
+            .title = "Run’s log",
             .help =
                 "Writes a line for each record in the run's log: name=value pairs, or the value if there is only one.",
             .options = QuerySyntax::options({}),

@@ -101,8 +101,9 @@ WriterPlan plan(const Options& options) {
 
 Kind<WriterPlan> xlsxWriterKind() {
     return {.name = "xlsx",
+            .title = "Excel workbook",
             .help = "Writes an Excel workbook of one sheet, with typed cells and up to 1,048,575 rows.",
-            .options = fileWriterOptions({}),
+            .options = fileWriterOptions("output/{job}_{date}.xlsx", {}),
             .plan = plan};
 }
 

@@ -2,6 +2,8 @@
 
 #include "ui/look/icons.h"
 
+#include "ui/look/boxes.h"
+#include "ui/look/label.h"
 #include <QCoreApplication>
 #include <QShortcut>
 
@@ -21,6 +23,23 @@ QPushButton* makeButton(const char* name, const QString& text, std::string_view 
     if (kind == ButtonKind::Link) {
         button->setCursor(Qt::PointingHandCursor);
     }
+    return button;
+}
+
+QPushButton* makeChoice(const char* name, std::string_view picture, const QString& title, const QString& text) {
+    QPushButton* button = makeButton(name, {});
+    button->setAccessibleName(title);
+    button->setAccessibleDescription(text);
+    button->setCursor(Qt::PointingHandCursor);
+    auto* symbol = new IconLabel(28);
+    symbol->setIcon(icon(picture, Tone::Accent));
+    filled(
+        button,
+        row(gap::medium,
+            {symbol,
+             {column(2, {room, new Label(TextRole::Subtitle, title), new Label(TextRole::Caption, text), room}), 1}}),
+        {20, gap::medium, gap::large, gap::medium});
+    button->setMinimumSize(button->layout()->sizeHint());
     return button;
 }
 

@@ -13,6 +13,8 @@ enum class ButtonKind : uint8_t { Plain, Primary, Link };
 /// An empty `picture` means none.
 QPushButton* makeButton(const char* name, const QString& text, std::string_view picture = {},
                         ButtonKind kind = ButtonKind::Plain);
+/// A large button with a line about it.
+QPushButton* makeChoice(const char* name, std::string_view picture, const QString& title, const QString& text);
 QToolButton* makeIconButton(const char* name, std::string_view picture, const QString& description);
 QLineEdit* makeLineEdit(const char* name, const QString& description, const QString& placeholder = {});
 /// The platform's keys for Find lead to it from anywhere in `page`.

@@ -30,6 +30,8 @@ public:
     void touch();
 
 protected:
+    /// Only while the model is being reset.
+    void setHeadings(std::vector<ColumnHeading> headings) { headings_ = std::move(headings); }
     [[nodiscard]] virtual int rows() const = 0;
     /// A tool tip is plain text, and is kept so.
     [[nodiscard]] virtual QVariant cell(size_t row, int column, int role) const = 0;

@@ -12,6 +12,7 @@ namespace {
 constexpr int cellPadding = 10;
 constexpr int iconSide = 18;
 constexpr int iconGap = 8;
+constexpr int indent = 16;
 
 Qt::Alignment alignmentFrom(const QVariant& value) {
     return value.isValid() ? Qt::Alignment(value.toInt()) : Qt::AlignLeft;
@@ -47,7 +48,8 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         painter->save();
         paintBackground(*painter, option, index);
-        QRect content = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
+        QRect content =
+            option.rect.adjusted(cellPadding + (index.data(IndentRole).toInt() * indent), 0, -cellPadding, 0);
         if (const auto icon = index.data(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
             icon.paint(painter,
                        QRect(content.left(), content.top() + ((content.height() - iconSide) / 2), iconSide, iconSide));

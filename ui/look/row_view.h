@@ -9,7 +9,9 @@ enum RowRole : uint16_t {
     /// A quieter second line.
     DetailRole = Qt::UserRole,
     /// A QPoint: the part of the text from x up to y is at fault.
-    MarkRole
+    MarkRole,
+    /// How many levels it stands under another row.
+    IndentRole
 };
 
 /// A plain list of rows in columns. Every list in the window is one, so they look alike.

@@ -6,7 +6,7 @@
 
 namespace batchdesk::ui {
 
-enum class Screen : uint8_t { Overview, Job, Run, Skips };
+enum class Screen : uint8_t { Overview, NewJob, Job, Run, Skips, Editor };
 
 /// What the window is looking at.
 struct Place {
@@ -16,12 +16,14 @@ struct Place {
     DateRange dates{};
     /// On the Run screen, nothing means whichever is the date's latest.
     std::optional<RunId> run{};
+    /// The file that a new job is made from.
+    Path sample{};
 
     static Place of(Screen screen, const JobDate& day, std::optional<RunId> run = {}) {
         return {.screen = screen, .job = day.job, .dates = {.first = day.date, .last = day.date}, .run = run};
     }
     [[nodiscard]] JobDate day() const { return {.job = job, .date = dates.first}; }
-    [[nodiscard]] bool isOneDate() const { return screen != Screen::Overview && dates.first == dates.last; }
+    [[nodiscard]] bool isOneDate() const { return screen >= Screen::Job && dates.first == dates.last; }
     bool operator==(const Place&) const = default;
 };
 
@@ -30,33 +32,30 @@ class Navigator : public QObject {
     Q_OBJECT
 
 public:
+    using Guard = std::function<void(const std::function<void()>& proceed)>;
+
     [[nodiscard]] const Place& place() const { return trail_.back(); }
     [[nodiscard]] bool canGoBack() const { return trail_.size() > 1; }
 
-    /// Moving about within one job's screen leaves no trail.
-    void go(Place next) {
-        if (next == place()) {
-            return;
-        }
-        if (next.screen == place().screen && next.job == place().job) {
-            trail_.pop_back();
-        }
-        trail_.push_back(std::move(next));
-        emit moved();
-    }
+    /// Moving about within one job's screen leaves no trail, and nor does a new job's.
+    void go(const Place& next);
+    void goBack();
+    /// Takes a job that has gone out of the trail, and leaves it if that is where the window is.
+    void forget(const std::string& job);
 
-    void goBack() {
-        if (canGoBack()) {
-            trail_.pop_back();
-            emit moved();
-        }
-    }
+    /// For a screen that has work in hand. It is given what would lose that, to call or not. Empty for none.
+    void setGuard(Guard guard) { guard_ = std::move(guard); }
+    /// Calls `proceed` at once, or when the guard allows.
+    void whenNothingIsLost(const std::function<void()>& proceed) const;
+    /// The guard has refused, and whatever had anticipated the move should go back.
+    void stay() { emit moved(); }
 
 signals:
     void moved();
 
 private:
     std::vector<Place> trail_ = std::vector<Place>(1);
+    Guard guard_;
 };
 
 } // namespace batchdesk::ui

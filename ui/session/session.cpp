@@ -103,6 +103,19 @@ void Session::refresh() {
     glance();
 }
 
+void Session::expect(const std::string& job, const std::function<void()>& listed) {
+    auto* waiter = new QObject(this);
+    connect(this, &Session::jobsChanged, waiter, [this, job, listed, waiter] {
+        if (this->job(job) != nullptr) {
+            disconnect(waiter);
+            waiter->deleteLater();
+            listed();
+        }
+    });
+    touched_.insert(job);
+    refresh();
+}
+
 void Session::glance() {
     lastAudit_ ? survey() : watchHistory();
     emit filesMayHaveChanged();

@@ -47,6 +47,8 @@ public:
     void glance();
     /// The same, but it takes nothing for granted.
     void refresh();
+    /// For a job whose file has just been written. `listed` is called once jobs() has it.
+    void expect(const std::string& job, const std::function<void()>& listed);
     /// For work that loads a job: a broken job file is the survey's to report, and any other failure is failed().
     [[nodiscard]] Lane::Failed leaveToSurvey();
 

@@ -6,26 +6,6 @@
 #include "ui/look/label.h"
 
 namespace batchdesk::ui {
-namespace {
-
-QPushButton* makeChoice(const char* name, std::string_view picture, const QString& title, const QString& text) {
-    QPushButton* button = makeButton(name, {});
-    button->setAccessibleName(title);
-    button->setAccessibleDescription(text);
-    button->setCursor(Qt::PointingHandCursor);
-    auto* symbol = new IconLabel(28);
-    symbol->setIcon(icon(picture, Tone::Accent));
-    filled(
-        button,
-        row(gap::medium,
-            {symbol,
-             {column(2, {room, new Label(TextRole::Subtitle, title), new Label(TextRole::Caption, text), room}), 1}}),
-        {20, gap::medium, gap::large, gap::medium});
-    button->setMinimumSize(button->layout()->sizeHint());
-    return button;
-}
-
-} // namespace
 
 WelcomePage::WelcomePage() : choices_(new QWidget), status_((new Label(TextRole::Caption))->asParagraph()) {
     auto* logo = new IconLabel(64);

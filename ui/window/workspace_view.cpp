@@ -104,6 +104,8 @@ Page* WorkspaceView::pageOf(Screen screen) {
     if (page == nullptr) {
         switch (screen) {
         case Screen::Overview: page = new OverviewPage(desk_); break;
+        case Screen::NewJob:
+        case Screen::Editor:
         case Screen::Job: page = new JobPage(desk_); break;
         case Screen::Run: page = new RunPage(desk_); break;
         case Screen::Skips: page = new SkipsPage(desk_); break;

@@ -53,6 +53,12 @@ ColumnSpec columnFrom(const Options& options, FoundBy foundBy) {
     return column;
 }
 
+OptionSpecs optionsWithout(std::initializer_list<std::string_view> names) {
+    OptionSpecs specs = ColumnSpec::options();
+    std::erase_if(specs, [names](const OptionSpec& spec) { return std::ranges::count(names, spec.name) > 0; });
+    return specs;
+}
+
 } // namespace
 
 std::string ColumnSpec::quotedNames() const {
@@ -61,39 +67,97 @@ std::string ColumnSpec::quotedNames() const {
 
 const OptionSpecs& ColumnSpec::options() {
     static const OptionSpecs specs = {
-        {.name = "name", .help = "The column's name in the header and in `select`.", .required = true},
+        {.name = "name",
+         .help = "The column's name in the header and in `select`.",
+         .required = true,
+         .look = {.label = "Name"}},
         {.name = "type",
          .help = "What its values are.",
          .byDefault = typeNames.front(),
-         .choices = {typeNames.begin(), typeNames.end()}},
-        {.name = "scale", .type = OptionType::Integer, .help = "A decimal's places.", .byDefault = int64_t{2}},
+         .choices = {typeNames.begin(), typeNames.end()},
+         .look = {.label = "Type",
+                  .isCommon = true,
+                  .suggestions = {{"text", "Text"},
+                                  {"integer", "Whole number"},
+                                  {"decimal", "Decimal number"},
+                                  {"float", "Approximate number"},
+                                  {"date", "Date"},
+                                  {"datetime", "Date and time"},
+                                  {"boolean", "Yes or no"}}}},
+        {.name = "scale",
+         .type = OptionType::Integer,
+         .help = "A decimal's places.",
+         .byDefault = int64_t{2},
+         .look = {.label = "Decimal places", .isCommon = true, .onlyIf = "type", .isOneOf = {"decimal"}}},
         {.name = "from",
          .type = OptionType::TextOrList,
          .help = "Its name in the input, or the names that it may have there. In JSON and XML, dots lead into nested "
-                 "values."},
+                 "values.",
+         .look = {.label = "Name in the input"}},
         {.name = "if_absent",
          .help = "Whether an input that lacks the column fails the step, or gives nulls.",
          .byDefault = "error",
-         .choices = {"error", "null"}},
-        {.name = "width", .type = OptionType::Integer, .help = "In a `fixed` reader: how wide it is."},
+         .choices = {"error", "null"},
+         .look = {.label = "If it is absent", .suggestions = {{"error", "Fail the step"}, {"null", "Leave it empty"}}}},
+        {.name = "width",
+         .type = OptionType::Integer,
+         .help = "In a `fixed` reader: how wide it is.",
+         .look = {.label = "Width", .isCommon = true}},
         {.name = "implied",
          .type = OptionType::Boolean,
          .help = "Whether a decimal has no mark, and its last `scale` digits are the fraction.",
-         .byDefault = false},
+         .byDefault = false,
+         .look = {.label = "No decimal mark", .onlyIf = "type", .isOneOf = {"decimal"}}},
         {.name = "format",
          .type = OptionType::TextOrList,
-         .help = "How a date is written, such as \"dd/MM/yyyy\". Without it, any usual spelling that means one date."},
+         .help = "How a date is written, such as \"dd/MM/yyyy\". Without it, any usual spelling that means one date.",
+         .look = {.label = "Date format",
+                  .isCommon = true,
+                  .suggestions = {{"dd/MM/yyyy", "Day first: 15/03/2024"},
+                                  {"MM/dd/yyyy", "Month first: 03/15/2024"},
+                                  {"dd.MM.yyyy", "Day first: 15.03.2024"},
+                                  {"dd-MM-yyyy", "Day first: 15-03-2024"},
+                                  {"dd/MM/yy", "Day first: 15/03/24"},
+                                  {"yyMMdd", "Year first: 240315"}},
+                  .onlyIf = "type",
+                  .isOneOf = {"date", "datetime"}}},
         {.name = "currency",
-         .help = "The only sign or code that a number may have. Without it, the first that is seen."},
+         .help = "The only sign or code that a number may have. Without it, the first that is seen.",
+         .look = {.label = "Currency", .onlyIf = "type", .isOneOf = {"integer", "decimal", "float"}}},
         {.name = "required",
          .type = OptionType::Boolean,
-         .help = "Whether an empty cell skips the record. By default it does, except in a text column."},
-        {.name = "min", .type = OptionType::Value, .help = "A smaller value skips the record."},
-        {.name = "max", .type = OptionType::Value, .help = "A larger value skips the record."},
-        {.name = "max_length", .type = OptionType::Integer, .help = "More characters skip the record."},
-        {.name = "one_of", .type = OptionType::ValueList, .help = "Any other value skips the record."},
-        {.name = "pattern", .help = "A regular expression that the whole value must match."},
+         .help = "Whether an empty cell skips the record. By default it does, except in a text column.",
+         .look = {.label = "Must have a value", .isCommon = true}},
+        {.name = "min",
+         .type = OptionType::Value,
+         .help = "A smaller value skips the record.",
+         .look = {.label = "At least"}},
+        {.name = "max",
+         .type = OptionType::Value,
+         .help = "A larger value skips the record.",
+         .look = {.label = "At most"}},
+        {.name = "max_length",
+         .type = OptionType::Integer,
+         .help = "More characters skip the record.",
+         .look = {.label = "Longest text"}},
+        {.name = "one_of",
+         .type = OptionType::ValueList,
+         .help = "Any other value skips the record.",
+         .look = {.label = "Allowed values"}},
+        {.name = "pattern",
+         .help = "A regular expression that the whole value must match.",
+         .look = {.label = "Pattern"}},
     };
+    return specs;
+}
+
+const OptionSpecs& ColumnSpec::optionsByName() {
+    static const OptionSpecs specs = optionsWithout({"width"});
+    return specs;
+}
+
+const OptionSpecs& ColumnSpec::optionsByWidth() {
+    static const OptionSpecs specs = optionsWithout({"from", "if_absent"});
     return specs;
 }
 

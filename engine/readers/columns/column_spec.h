@@ -35,6 +35,9 @@ struct ColumnSpec {
     enum class FoundBy : uint8_t { Name, Position, Width };
 
     static const OptionSpecs& options();
+    // Those of them that can apply.
+    static const OptionSpecs& optionsByName();
+    static const OptionSpecs& optionsByWidth();
     /// Empty if the reader has no `columns`. Throws OptionError.
     static std::vector<ColumnSpec> listOf(const Options& reader, FoundBy foundBy = FoundBy::Name);
 };

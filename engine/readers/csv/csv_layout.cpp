@@ -34,26 +34,6 @@ std::optional<char> takeSeparatorLine(FileOpening& opening) {
     return match.captured(2).front().toLatin1();
 }
 
-/// The comma comes first, for a file in which none occurs.
-std::vector<Dialect> dialectsToTry(const CsvSettings& settings, FileOpening& opening) {
-    Dialect dialect = settings.dialect;
-    const std::optional<char> stated = takeSeparatorLine(opening);
-    if (settings.delimiterIsGiven || stated) {
-        dialect.delimiter = settings.delimiterIsGiven ? dialect.delimiter : stated.value_or(',');
-        return {dialect};
-    }
-    const std::string head = readText(opening.text, opening.start.offset, size_t{64} * 1024);
-    std::vector<Dialect> dialects;
-    for (const char delimiter : {',', ';', '\t', '|'}) {
-        dialect.delimiter = delimiter;
-        if (delimiter != dialect.quote && delimiter != dialect.escape &&
-            (dialects.empty() || head.find(delimiter) != std::string::npos)) {
-            dialects.push_back(dialect);
-        }
-    }
-    return dialects;
-}
-
 /// A spreadsheet that writes decimal commas has no need to quote them in a file of one column.
 bool hasBareDecimalCommas(const CsvLayout& layout, FileOpening opening) {
     opening.start = layout.start;
@@ -237,6 +217,25 @@ std::optional<size_t> CsvLayout::columnAt(uint32_t field) const {
         }
     }
     return std::nullopt;
+}
+
+std::vector<Dialect> dialectsToTry(const CsvSettings& settings, FileOpening& opening) {
+    Dialect dialect = settings.dialect;
+    const std::optional<char> stated = takeSeparatorLine(opening);
+    if (settings.delimiterIsGiven || stated) {
+        dialect.delimiter = settings.delimiterIsGiven ? dialect.delimiter : stated.value_or(',');
+        return {dialect};
+    }
+    const std::string head = readText(opening.text, opening.start.offset, size_t{64} * 1024);
+    std::vector<Dialect> dialects;
+    for (const char delimiter : {',', ';', '\t', '|'}) {
+        dialect.delimiter = delimiter;
+        if (delimiter != dialect.quote && delimiter != dialect.escape &&
+            (dialects.empty() || head.find(delimiter) != std::string::npos)) {
+            dialects.push_back(dialect);
+        }
+    }
+    return dialects;
 }
 
 std::shared_ptr<const Layout> layOut(const CsvSettings& settings, FileOpening opening) {

@@ -32,6 +32,9 @@ struct CsvSettings {
     bool hasHeader = true;
 };
 
+/// The comma comes first, for a file in which none occurs. It moves the opening past Excel's `sep=` line.
+std::vector<Dialect> dialectsToTry(const CsvSettings& settings, FileOpening& opening);
+
 /// Settles the delimiter, finds the header and the columns in it, and settles the conventions. Throws Fault.
 std::shared_ptr<const Layout> layOut(const CsvSettings& settings, FileOpening opening);
 

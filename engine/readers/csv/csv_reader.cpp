@@ -39,19 +39,26 @@ ReaderPlan plan(const Options& options) {
 Kind<ReaderPlan> csvReaderKind() {
     return {
         .name = "csv",
+        .title = "CSV file",
         .help = "Reads a file of separated values.",
         .options = fileReaderOptions(
             FileShape::Lines, "The columns to read. Without it, every column of the header is text.",
             {{.name = "header",
               .type = OptionType::Boolean,
               .help = "Whether a line names the columns.",
-              .byDefault = true},
+              .byDefault = true,
+              .look = {.label = "Has a header", .isCommon = true}},
              {.name = "delimiter",
               .help =
-                  R"(What separates fields: one ASCII sign other than . + - and :. Without it, the one of , ; | and tab ("\t") that fits.)"},
-             {.name = "quote", .help = "What encloses a field.", .byDefault = "\""},
+                  R"(What separates fields: one ASCII sign other than . + - and :. Without it, the one of , ; | and tab ("\t") that fits.)",
+              .look = {.label = "Separator",
+                       .isCommon = true,
+                       .example = "As the file shows",
+                       .suggestions = delimiterSuggestions()}},
+             {.name = "quote", .help = "What encloses a field.", .byDefault = "\"", .look = {.label = "Quote"}},
              {.name = "escape",
-              .help = R"(A sign, such as '\', that makes a quote, a delimiter or itself plain text.)"}}),
+              .help = R"(A sign, such as '\', that makes a quote, a delimiter or itself plain text.)",
+              .look = {.label = "Escape"}}}),
         .plan = plan};
 }
 

@@ -77,14 +77,6 @@ NamedCandidate searchByNames(const FileOpening& opening, Dialect dialect) {
     return std::move(*best);
 }
 
-/// A name is not a number or a date.
-bool looksLikeNames(std::span<const std::string> cells) {
-    return std::ranges::none_of(cells, [](const std::string& cell) {
-        int64_t moment = 0;
-        return shapeOfNumber(cell) || readDate(cell, {}, TypeKind::DateTime, moment) != ValueProblem::Unreadable;
-    });
-}
-
 /// The start of a file in one dialect.
 class WidthSurvey {
 public:
@@ -156,7 +148,21 @@ private:
     size_t fitting_ = 0;
 };
 
+std::vector<WidthSurvey> bestSurveys(const FileOpening& opening, std::span<const Dialect> dialects) {
+    std::vector<WidthSurvey> surveys;
+    std::ranges::transform(dialects, std::back_inserter(surveys),
+                           [&](Dialect dialect) { return WidthSurvey(opening, dialect); });
+    return bestOf(std::move(surveys), &WidthSurvey::score);
+}
+
 } // namespace
+
+bool looksLikeNames(std::span<const std::string> cells) {
+    return std::ranges::none_of(cells, [](const std::string& cell) {
+        int64_t moment = 0;
+        return shapeOfNumber(cell) || readDate(cell, {}, TypeKind::DateTime, moment) != ValueProblem::Unreadable;
+    });
+}
 
 std::string Header::describe(const std::string& file) const {
     return concat("The header of ", file, " (line ", record.line, ')');
@@ -173,11 +179,14 @@ Header findHeaderByNames(const FileOpening& opening, std::span<const Dialect> di
     return candidates.front().header;
 }
 
+Header guessHeader(const FileOpening& opening, std::span<const Dialect> dialects) {
+    // The comma comes first, and where it ties with another sign it is likelier to be a decimal mark.
+    const std::vector<WidthSurvey> surveys = bestSurveys(opening, dialects);
+    return (surveys.back().fitting() > 0 ? surveys.back() : surveys.front()).header();
+}
+
 Header findHeaderByWidth(const FileOpening& opening, std::span<const Dialect> dialects) {
-    std::vector<WidthSurvey> surveys;
-    std::ranges::transform(dialects, std::back_inserter(surveys),
-                           [&](Dialect dialect) { return WidthSurvey(opening, dialect); });
-    surveys = bestOf(std::move(surveys), &WidthSurvey::score);
+    const std::vector<WidthSurvey> surveys = bestSurveys(opening, dialects);
     const WidthSurvey& best = surveys.front();
     Header header = best.header();
     if (surveys.size() > 1 && best.fitting() > 0) {

@@ -26,6 +26,13 @@ Header findHeaderByNames(const FileOpening& opening, std::span<const Dialect> di
 /// For a file whose columns are not known: the first line that is as wide as the records. Throws Fault.
 Header findHeaderByWidth(const FileOpening& opening, std::span<const Dialect> dialects);
 
+/// The same for one that a person will look at. It makes its best guess at what is in doubt, and the line may be a
+/// record. Throws Fault if there is no line.
+Header guessHeader(const FileOpening& opening, std::span<const Dialect> dialects);
+
+/// A name is not a number or a date.
+bool looksLikeNames(std::span<const std::string> cells);
+
 /// For a file with no header: the dialects in which most records have the columns' width.
 std::vector<Dialect> findFittingDialects(const FileOpening& opening, std::span<const Dialect> dialects);
 

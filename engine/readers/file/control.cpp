@@ -41,16 +41,21 @@ size_t summedColumn(const Options& control, std::span<const ColumnSpec> columns)
 const OptionSpecs& Control::options() {
     static const OptionSpecs specs = {
         {.name = "header",
-         .help = "A regular expression for the first line. Its groups named date, count and total are checked."},
-        {.name = "trailer", .help = "The same for the last line."},
-        {.name = "sum", .help = "The column that total is the sum of."},
+         .help = "A regular expression for the first line. Its groups named date, count and total are checked.",
+         .look = {.label = "First line", .isCommon = true}},
+        {.name = "trailer", .help = "The same for the last line.", .look = {.label = "Last line", .isCommon = true}},
+        {.name = "sum",
+         .help = "The column that total is the sum of.",
+         .look = {.label = "Column to add up", .isCommon = true}},
         {.name = "counts_itself",
          .type = OptionType::Boolean,
          .help = "Whether count takes in the header and the trailer.",
-         .byDefault = false},
+         .byDefault = false,
+         .look = {.label = "Count has these lines"}},
         {.name = "date_format",
          .type = OptionType::TextOrList,
-         .help = "How date is written, as a column's `format` says."}};
+         .help = "How date is written, as a column's `format` says.",
+         .look = {.label = "Date format"}}};
     return specs;
 }
 

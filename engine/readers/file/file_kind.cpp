@@ -57,41 +57,64 @@ OptionSpecs fileReaderOptions(FileShape shape, std::string_view columnsHelp, con
     static const OptionSpecs ofLines = {
         {.name = "skip_top",
          .type = OptionType::Integer,
-         .help = "Lines to pass over at the top, blank ones included."},
+         .help = "Lines to pass over at the top, blank ones included.",
+         .look = {.label = "Lines above"}},
         {.name = "skip_bottom",
          .type = OptionType::Integer,
          .help = "Lines to pass over at the bottom, blank ones aside. 0 says that a last line labelled as a total is a "
-                 "record."},
-        {.name = "match", .help = "A regular expression that is found in every data line. Other lines are filtered."}};
+                 "record.",
+         .look = {.label = "Lines below"}},
+        {.name = "match",
+         .help = "A regular expression that is found in every data line. Other lines are filtered.",
+         .look = {.label = "Only lines that match"}}};
     static const OptionSpecs ofAll = {
         {.name = "encoding",
          .help = "The file's encoding, by any name that ICU knows, unless it has a byte-order mark. euc-kr and cp949 "
                  "both mean Windows code page 949.",
-         .byDefault = "utf-8"},
-        {.name = "decimal_mark", .help = "Without it, what the file's values show.", .choices = {".", ","}},
+         .byDefault = "utf-8",
+         .look = {.label = "Encoding", .isCommon = true, .suggestions = encodingSuggestions()}},
+        {.name = "decimal_mark",
+         .help = "Without it, what the file's values show.",
+         .choices = {".", ","},
+         .look = {.label = "Decimal mark",
+                  .example = "As the file shows",
+                  .suggestions = {{".", "Point: 1,234.50"}, {",", "Comma: 1.234,50"}}}},
         {.name = "missing",
          .help = "Whether a day without its file is an error, or is not expected. In a later step the run ends there "
                  "either way.",
          .byDefault = "error",
-         .choices = {"error", "skip"}},
+         .choices = {"error", "skip"},
+         .look = {.label = "A day with no file", .suggestions = {{"error", "Is a problem"}, {"skip", "Is fine"}}}},
         {.name = "pick",
          .help = "Of the files that `*` matches, whether all are read in name order, or only the last.",
          .byDefault = "all",
-         .choices = {"all", "last"}},
+         .choices = {"all", "last"},
+         .look = {.label = "Of several files, read", .suggestions = {{"all", "All"}, {"last", "The last"}}}},
         {.name = "archive",
-         .help = "A folder that the input moves to once the date is processed. Reruns read it from there."},
+         .help = "A folder that the input moves to once the date is processed. Reruns read it from there.",
+         .look = {.label = "Archive in", .meaning = Meaning::Folder}},
         {.name = "min_records",
          .type = OptionType::Integer,
-         .help = "Fewer records fail the step. 0 says that an XML document may have other content and no records."},
+         .help = "Fewer records fail the step. 0 says that an XML document may have other content and no records.",
+         .look = {.label = "Fewest records"}},
         {.name = "control",
          .type = OptionType::Table,
-         .help = "The file's first and last line, which say what it should hold."}};
+         .help = "The file's first and last line, which say what it should hold.",
+         .keys = Control::options,
+         .look = {.label = "Control totals"}}};
+    const bool byWidth = shape == FileShape::FixedLines;
     OptionSpecs specs = {
         {.name = "path",
          .help = "The file to read, such as \"input/orders_{date}.csv\". In its name, `*` stands for anything.",
-         .required = true},
-        {.name = "columns", .type = OptionType::TableList, .help = columnsHelp}};
-    for (const OptionSpecs& more : {own, shape == FileShape::Lines ? ofLines : OptionSpecs(), ofAll}) {
+         .required = true,
+         .look = {.label = "File", .meaning = Meaning::InputFile, .example = "input/orders_{date}.csv"}},
+        {.name = "columns",
+         .type = OptionType::TableList,
+         .help = columnsHelp,
+         .keys = byWidth ? ColumnSpec::optionsByWidth : ColumnSpec::optionsByName,
+         .look = {
+             .label = "Columns", .meaning = byWidth ? Meaning::ColumnsByWidth : Meaning::Columns, .isCommon = true}}};
+    for (const OptionSpecs& more : {own, shape == FileShape::Document ? OptionSpecs() : ofLines, ofAll}) {
         specs.insert(specs.end(), more.begin(), more.end());
     }
     return specs;

@@ -8,7 +8,7 @@
 namespace batchdesk {
 
 /// A format of lines also takes `skip_top`, `skip_bottom` and `match`.
-enum class FileShape : uint8_t { Lines, Document };
+enum class FileShape : uint8_t { Lines, FixedLines, Document };
 
 /// `path` and `columns`, then `own`, and then the keys of all file readers.
 OptionSpecs fileReaderOptions(FileShape shape, std::string_view columnsHelp, const OptionSpecs& own);

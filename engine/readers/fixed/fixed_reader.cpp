@@ -22,14 +22,17 @@ ReaderPlan plan(const Options& options) {
 
 Kind<ReaderPlan> fixedReaderKind() {
     return {.name = "fixed",
+            .title = "Fixed-width file",
             .help = "Reads a file in which each field has a fixed width.",
             .options = fileReaderOptions(
-                FileShape::Lines, "Every field of a line, in order, each with its `width`.",
+                FileShape::FixedLines, "Every field of a line, in order, each with its `width`.",
                 {widthUnitOption(),
                  {.name = "short_lines",
                   .help = "Whether a line that is too short is skipped, or has only lost the spaces at its end.",
                   .byDefault = "skip",
-                  .choices = {"skip", "pad"}}}),
+                  .choices = {"skip", "pad"},
+                  .look = {.label = "A short line",
+                           .suggestions = {{"skip", "Is skipped"}, {"pad", "Is filled with spaces"}}}}}),
             .plan = plan};
 }
 

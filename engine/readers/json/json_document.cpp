@@ -127,7 +127,41 @@ void enterKey(Walker& walker, const std::string& key, const std::string& file) {
     throw Fault(concat(file, " has no \"", key, "\", which `records` names. ", suggestion(key, others)));
 }
 
+/// Takes a value, unless it finds the array.
+bool findArrayOfObjects(Walker& walker, std::vector<std::string>& path) {
+    constexpr uint64_t farthest = uint64_t{1} << 20;
+    constexpr size_t deepest = 8;
+    if (walker.take('[')) {
+        if (walker.peek() == '{') {
+            return true;
+        }
+        do {
+            walker.skipValue();
+        } while (walker.place().offset < farthest && walker.take(','));
+        walker.take(']');
+    } else if (path.size() < deepest && walker.take('{')) {
+        for (; walker.peek() == '"' && walker.place().offset < farthest; walker.take(',')) {
+            path.push_back(unescaped(walker.takeString()));
+            if (walker.take(':') && findArrayOfObjects(walker, path)) {
+                return true;
+            }
+            path.pop_back();
+        }
+        walker.take('}');
+    } else {
+        walker.skipValue();
+    }
+    return false;
+}
+
 } // namespace
+
+std::vector<std::string> guessPath(const FileOpening& opening) {
+    Walker walker(opening.text, opening.file, opening.start);
+    std::vector<std::string> path;
+    findArrayOfObjects(walker, path);
+    return path;
+}
 
 Opening openDocument(const FileOpening& opening, std::span<const std::string> path) {
     Walker walker(opening.text, opening.file, opening.start);

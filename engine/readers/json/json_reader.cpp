@@ -17,13 +17,15 @@ ReaderPlan plan(const Options& options) {
 } // namespace
 
 Kind<ReaderPlan> jsonReaderKind() {
-    return {
-        .name = "json",
-        .help = "Reads an array of objects, or JSON Lines.",
-        .options = fileReaderOptions(
-            FileShape::Document, "The keys to read. Without it, all that the first records have, as text.",
-            {{.name = "records", .help = "The keys that lead to the array, with dots between them: \"data.orders\"."}}),
-        .plan = plan};
+    return {.name = "json",
+            .title = "JSON file",
+            .help = "Reads an array of objects, or JSON Lines.",
+            .options = fileReaderOptions(
+                FileShape::Document, "The keys to read. Without it, all that the first records have, as text.",
+                {{.name = "records",
+                  .help = "The keys that lead to the array, with dots between them: \"data.orders\".",
+                  .look = {.label = "Records are under", .isCommon = true}}}),
+            .plan = plan};
 }
 
 } // namespace batchdesk

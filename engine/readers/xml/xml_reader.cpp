@@ -19,11 +19,15 @@ ReaderPlan plan(const Options& options) {
 
 Kind<ReaderPlan> xmlReaderKind() {
     return {.name = "xml",
+            .title = "XML file",
             .help = "Reads the elements of one name from an XML document.",
             .options = fileReaderOptions(
                 FileShape::Document,
                 "The child elements and attributes to read. Without it, all that the first records have, as text.",
-                {{.name = "record", .help = "The name of the element that is one record.", .required = true}}),
+                {{.name = "record",
+                  .help = "The name of the element that is one record.",
+                  .required = true,
+                  .look = {.label = "Record element"}}}),
             .plan = plan};
 }
 

@@ -25,7 +25,7 @@ void check(const WriterSettings& settings, const Schema& schema) {
 bool hasCommitted(const WriterSettings& settings, const Path& root, const Run& run, const std::string& step) {
     const StopFlag never;
     const std::unique_ptr<Connection> connection = settings.address.connect(root, run.scope(), Access::Read, never);
-    const std::optional<CommitMark> mark = CommitLog(*connection, run.day, step).mark();
+    const std::optional<CommitMark> mark = CommitLog(*connection, settings.stampOf(run.scope()), step).mark();
     return mark && mark->isComplete && mark->run == run.id && mark->attempt == CommitMark::attemptOf(run.scope());
 }
 
@@ -35,7 +35,8 @@ WriterPlan plan(const Options& options) {
         std::make_shared<const WriterSettings>(WriterSettings{.address = Address(options),
                                                               .table = Template(options, "table"),
                                                               .replaces = modes.at(options.choice("mode")),
-                                                              .key = options.texts("key")});
+                                                              .key = options.texts("key"),
+                                                              .params = options.params()});
     if (options.text("table").empty()) {
         options.refuse("table", "is empty.");
     }
@@ -62,17 +63,32 @@ WriterPlan plan(const Options& options) {
 Kind<WriterPlan> databaseWriterKind() {
     return {
         .name = "database",
+        .title = "Database table",
         .help = "Writes rows into a table of SQLite or PostgreSQL. A step can have one.",
         .options = QuerySyntax::options(Address::options(
-            {{.name = "table", .help = "NAME or SCHEMA.NAME. It is made if it is absent.", .required = true},
+            {{.name = "table",
+              .help = "NAME or SCHEMA.NAME. It is made if it is absent.",
+              .required = true,
+              .look = {.label = "Table"}},
              {.name = "mode",
               .help = "Which rows give way: those of this job and date, all, those with the same `key`, or none, which "
                       "needs a `repeatable` job.",
               .byDefault = "replace_date",
-              .choices = {"replace_date", "replace_all", "upsert", "append"}},
+              .choices = {"replace_date", "replace_all", "upsert", "append"},
+              .look = {.label = "A run replaces",
+                       .isCommon = true,
+                       .suggestions = {{"replace_date", "Its own rows of that date"},
+                                       {"replace_all", "All rows"},
+                                       {"upsert", "Rows with the same key"},
+                                       {"append", "Nothing"}}}},
              {.name = "key",
               .type = OptionType::TextList,
-              .help = "For `upsert`: columns that the table has a unique index on."}})),
+              .help = "For `upsert`: columns that the table has a unique index on.",
+              .look = {.label = "Key columns",
+                       .meaning = Meaning::Column,
+                       .isCommon = true,
+                       .onlyIf = "mode",
+                       .isOneOf = {"upsert"}}}})),
         .plan = plan};
 }
 

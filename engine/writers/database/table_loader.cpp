@@ -34,7 +34,7 @@ TableLoader::TableLoader(Connection& connection, const WriterSettings& settings,
                 columnFor(stamp.name, "A rerun finds the rows to replace by `batch_job` and `business_date`. Add both "
                                       "to the table, or choose another `mode`."));
         }
-        stamps_ = {context.scope.day.job, isoDate(context.scope.day.date)};
+        stamps_ = {settings.stampOf(context.scope).job, isoDate(context.scope.day.date)};
     }
     if (!context.dryRun) {
         std::vector<size_t> tableKey(key_.size());

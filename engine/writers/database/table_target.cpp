@@ -37,7 +37,7 @@ public:
           context_(context),
           connection_(settings.address.connect(context.root, context.scope,
                                                context.dryRun ? Access::Read : Access::Write, *context.stop)),
-          log_(*connection_, context.scope.day, context.step.name),
+          log_(*connection_, settings.stampOf(context.scope), context.step.name),
           mark_(CommitMark::of(context)),
           // What else is committed can simply be written again.
           keepsTrack_(!context.dryRun &&

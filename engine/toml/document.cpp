@@ -1,4 +1,4 @@
-#include "engine/job/toml_document.h"
+#include "engine/toml/document.h"
 
 #include "engine/data/printable.h"
 #include "engine/data/utf8.h"
@@ -13,20 +13,22 @@
 namespace batchdesk {
 namespace {
 
-Place placeOf(const toml::source_region& region) {
-    return {.line = static_cast<int>(region.begin.line), .column = static_cast<int>(region.begin.column)};
+Place placeOf(const toml::source_position& position) {
+    return {.line = static_cast<int>(position.line), .column = static_cast<int>(position.column)};
 }
 
 OptionValue convert(const toml::node& node) {
-    OptionValue value{.key = {}, .place = placeOf(node.source()), .content = {}};
+    OptionValue value{.place = placeOf(node.source().begin),
+                      .begin = placeOf(node.source().begin),
+                      .end = placeOf(node.source().end)};
     if (const toml::table* table = node.as_table()) {
         std::vector<OptionValue>& entries = value.content.emplace<OptionValue::Table>().entries;
         for (const auto& [key, child] : *table) {
             entries.push_back(convert(child));
             entries.back().key = key.str();
-            entries.back().place = placeOf(key.source());
+            entries.back().place = placeOf(key.source().begin);
         }
-        std::ranges::sort(entries, {}, [](const OptionValue& e) { return std::pair(e.place.line, e.place.column); });
+        std::ranges::sort(entries, {}, &OptionValue::place);
     } else if (const toml::array* array = node.as_array()) {
         std::ranges::transform(*array, std::back_inserter(value.content.emplace<OptionValue::List>().items), convert);
     } else if (const auto* text = node.as_string()) {
@@ -75,7 +77,7 @@ OptionValue parseToml(std::string_view text) {
     try {
         return convert(toml::parse(text));
     } catch (const toml::parse_error& error) {
-        const Place place = placeOf(error.source());
+        const Place place = placeOf(error.source().begin);
         const std::string_view line = lineAt(text, place.line);
         constexpr size_t shown = 160;
         throw OptionError(place, concat(error.description(), '.', adviceOn(line), "\n    ", excerpt(line, shown)));

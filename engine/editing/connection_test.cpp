@@ -1,0 +1,56 @@
+#include "engine/editing/connection_test.h"
+
+#include "engine/database/address.h"
+#include "engine/job/job_file.h"
+#include "engine/system/secrets.h"
+#include "engine/toml/values.h"
+
+namespace batchdesk {
+namespace {
+
+std::string connect(const OptionValue& document, const KeyPath& path, const Path& root, const Scope& scope) {
+    const OptionValue* table = path.findIn(document);
+    if (table == nullptr || textOfEntry(*table, "database").empty()) {
+        throw UsageError("Give the database first.");
+    }
+    // The table's other keys may not be right yet.
+    OptionValue keys = tableValue({{"timeout", textValue("10s")}});
+    for (const std::string_view key : {"database", "password"}) {
+        if (const OptionValue* value = findEntry(*table, key)) {
+            setEntry(keys, key, *value);
+        }
+    }
+    const Catalog none;
+    const JobSetting setting = settingOf(document, none);
+    const OptionSpecs specs = database::Address::options({});
+    const database::Address address(Options(keys, specs, "a database", setting));
+    std::ranges::for_each(secretsIn(keys), secrets::prepare);
+    if (address.isAbsentFile(root, scope)) {
+        if (std::ranges::count(path.steps(), KeyPath::Step("read")) > 0) {
+            throw Fault(concat("The database ", address.name(scope), " is not there."));
+        }
+        return concat(address.name(scope), " is not there yet. The first run makes it.");
+    }
+    const StopFlag never;
+    const auto connection = address.connect(root, scope, database::Access::Read, never);
+    const std::string name = textOfEntry(*table, "table");
+    // SQLite opens any file, and finds out what it is only when asked something.
+    const bool hasTable = !connection->describe(name.empty() ? "any" : name).columns.empty();
+    const bool canTell = !name.empty() && name.find('{') == std::string::npos;
+    return concat(
+        "Connected to ", address.name(scope), '.',
+        canTell ? concat(" The table ", name, hasTable ? " is there." : " is not there yet. The first run makes it.")
+                : "");
+}
+
+} // namespace
+
+ConnectionTest testConnection(const JobDraft& draft, const KeyPath& table, const Path& root, const JobDate& day) {
+    try {
+        return {.succeeded = true, .text = connect(draft.revealed(), table, root, {.day = day})};
+    } catch (const std::runtime_error& error) {
+        return {.text = secrets::conceal(error.what())};
+    }
+}
+
+} // namespace batchdesk

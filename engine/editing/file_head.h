@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/data/ruler.h"
+#include "engine/options/option_value.h"
+#include "engine/system/path.h"
+
+namespace batchdesk {
+
+/// The first lines of a file, as a reader would see them.
+struct FileHead {
+    /// Decoded. What could not be is invalid UTF-8.
+    std::vector<std::string> lines{};
+    Encoding encoding{};
+    /// Whether the file has no more.
+    bool isWhole = true;
+
+    /// `reader` may have an `encoding`. Throws Fault.
+    static FileHead read(const Path& root, const std::string& file, const OptionValue& reader);
+    [[nodiscard]] bool isValidText() const;
+};
+
+/// Nothing unless the reader has one that is known.
+std::optional<Encoding> encodingIn(const OptionValue& reader);
+
+} // namespace batchdesk

@@ -1,0 +1,282 @@
+#include "engine/editing/reader_proposal.h"
+
+#include "engine/data/utf8.h"
+#include "engine/editing/column_proposal.h"
+#include "engine/editing/fixed_columns.h"
+#include "engine/job/job_file.h"
+#include "engine/readers/csv/csv_layout.h"
+#include "engine/readers/csv/header_search.h"
+#include "engine/readers/json/json_document.h"
+#include "engine/readers/text/text_window.h"
+#include "engine/readers/xml/xml_framing.h"
+#include "engine/toml/values.h"
+
+#include <absl/strings/numbers.h>
+
+namespace batchdesk {
+namespace {
+
+/// The shallowest element that comes more than once, or else the first one under the root.
+std::string recordElementIn(const std::string& head) {
+    std::map<std::pair<int, std::string>, int> counts;
+    std::string first;
+    int depth = 0;
+    for (xml::Tag tag = xml::nextTag(head, 0); tag.kind < xml::Tag::Kind::Unfinished;
+         tag = xml::nextTag(head, tag.end)) {
+        if (tag.opens() && depth > 0) {
+            ++counts[{depth, std::string(tag.name)}];
+            first = first.empty() ? tag.name : first;
+        }
+        depth += tag.depthChange();
+    }
+    const auto best = std::ranges::max_element(
+        counts, {}, [](const auto& entry) { return std::tuple(entry.second > 1, -entry.first.first, entry.second); });
+    return best != counts.end() && best->second > 1 ? best->first.second : first;
+}
+
+class Proposer {
+public:
+    Proposer(OptionValue& reader, const TrialGround& ground, const Catalog& catalog, std::optional<Date> date)
+        : reader_(reader),
+          ground_(ground),
+          catalog_(catalog),
+          date_(date),
+          head_(FileHead::read(ground.root, file(), reader)),
+          input_(ground.root, file()),
+          text_(openText(input_, encodingIn(reader)).text) {}
+
+    void propose() {
+        fill("type", textValue(likelyType()));
+        const std::string type = textOfEntry(reader_, "type");
+        if (type == "fixed") {
+            proposeWidths();
+            return;
+        }
+        if (type == "csv") {
+            proposeHeader();
+        } else if (type == "xml") {
+            fill("record", textValue(recordElementIn(readText(*text_, 0, size_t{256} * 1024))));
+        } else if (type == "json" && !isJsonLines()) {
+            if (const std::vector<std::string> path = json::guessPath(opening()); !path.empty()) {
+                fill("records", textValue(joined(path, ".")));
+            }
+        }
+        proposeColumns();
+    }
+
+private:
+    [[nodiscard]] const std::string& file() const { return ground_.files.front(); }
+    [[nodiscard]] bool has(std::string_view key) const { return findEntry(reader_, key) != nullptr; }
+
+    void fill(std::string_view key, OptionValue value) {
+        if (!has(key)) {
+            setEntry(reader_, key, std::move(value));
+        }
+    }
+
+    /// Below the lines that the reader passes over.
+    FileOpening opening() {
+        FileOpening opening{.text = *text_, .file = file()};
+        int top = 0;
+        const std::string head =
+            absl::SimpleAtoi(textOfEntry(reader_, "skip_top"), &top) ? readText(*text_, 0, size_t{256} * 1024) : "";
+        for (size_t end = head.find_first_of("\r\n"); opening.start.line <= top && end != std::string::npos;
+             end = head.find_first_of("\r\n", opening.start.offset)) {
+            opening.start = {.offset = afterLineEnd(head.data(), static_cast<uint32_t>(end)),
+                             .line = opening.start.line + 1};
+        }
+        return opening;
+    }
+
+    csv::Header firstFullLine() {
+        const auto sign = [this](std::string_view key, char usual) {
+            const std::string given = textOfEntry(reader_, key);
+            return given.size() == 1 ? given.front() : (given == "\\t" ? '\t' : usual);
+        };
+        FileOpening start = opening();
+        const std::vector<csv::Dialect> dialects = csv::dialectsToTry(
+            {.dialect = {.delimiter = sign("delimiter", ','), .quote = sign("quote", '"'), .escape = sign("escape", 0)},
+             .delimiterIsGiven = has("delimiter")},
+            start);
+        return csv::guessHeader(start, dialects);
+    }
+
+    [[nodiscard]] bool isNamed(const char* extensions) const {
+        return QString::fromStdString(file()).contains(QRegularExpression(QString(R"(\.(%1)(\.\w+)?$)").arg(extensions),
+                                                                          QRegularExpression::CaseInsensitiveOption));
+    }
+
+    [[nodiscard]] bool isJsonLines() const {
+        return isNamed("jsonl|ndjson") ||
+               (head_.lines.size() > 1 && head_.lines[0].starts_with('{') && head_.lines[1].starts_with('{'));
+    }
+
+    std::string_view likelyType() {
+        const std::string start = readText(*text_, 0, 4096);
+        const size_t first = start.find_first_not_of(" \t\r\n");
+        if (first == std::string::npos || isNamed("csv|tsv")) {
+            return "csv";
+        }
+        if (start[first] == '<') {
+            return "xml";
+        }
+        if (QString::fromLatin1(start).contains(QRegularExpression(R"(\A\s*(\{\s*"|\[\s*[{\]]))"))) {
+            return "json";
+        }
+        const bool isPadded =
+            std::ranges::count_if(head_.lines,
+                                  [](const std::string& line) { return line.find("  ") != std::string::npos; }) *
+                2 >
+            std::ssize(head_.lines);
+        const FixedLines lines(head_, reader_);
+        const bool isEven = lines.evenness() > 0.5 && lines.records().size() > 1;
+        const size_t fields = firstFullLine().names.size();
+        // An amount such as 1,200.00 can put a comma into every line.
+        constexpr size_t narrowest = 12;
+        return (fields <= 1 && (isPadded || (isEven && lines.width() >= narrowest))) ||
+                       (fields <= 3 && isPadded && isEven)
+                   ? "fixed"
+                   : "csv";
+    }
+
+    /// With nothing but text, a line is taken for names unless one of them is also a value of its column.
+    [[nodiscard]] bool isLikelyHeader(const csv::Header& header) const {
+        const auto isValueToo = [&](const std::string& name) {
+            return name.find('@') != std::string::npos ||
+                   (name.size() > 1 &&
+                    std::ranges::count_if(head_.lines, [&](const std::string& line) {
+                        const std::string delimiter(1, header.dialect.delimiter);
+                        return line != header.record.raw &&
+                               concat(delimiter, line, delimiter).find(concat(delimiter, name, delimiter)) !=
+                                   std::string::npos;
+                    }) > 1);
+        };
+        return csv::looksLikeNames(header.names) && std::ranges::none_of(header.names, isValueToo);
+    }
+
+    void proposeHeader() {
+        csv::Header header = firstFullLine();
+        const char delimiter = header.dialect.delimiter;
+        likely_ = delimiter == ',' ? LikelyMark::Point : (delimiter == ';' ? LikelyMark::Comma : LikelyMark::Either);
+        const bool hasNames = has("header") ? textOfEntry(reader_, "header") == "true" : isLikelyHeader(header);
+        if (hasNames && !isValidUtf8(header.record.raw)) {
+            return;
+        }
+        std::vector<OptionValue> columns;
+        std::set<std::string> taken;
+        bool isByPosition = !hasNames;
+        header.names.resize(std::max(hasNames ? header.record.width : header.record.fields, 1U));
+        for (const std::string& given : header.names) {
+            const std::string own =
+                hasNames && !comparableName(given).empty() ? given : placeholderName(columns.size());
+            std::string name = own;
+            for (int number = 2; !taken.insert(comparableName(name)).second; ++number) {
+                name = concat(own, '_', number);
+                isByPosition = true;
+            }
+            columns.push_back(tableValue({{"name", textValue(name)}}));
+        }
+        if (isByPosition) {
+            setEntry(reader_, "header", booleanValue(false));
+        }
+        if (isByPosition && hasNames) {
+            setEntry(reader_, "skip_top", integerValue(header.record.next.line - 1));
+        }
+        setEntry(reader_, "columns", listValue(std::move(columns)));
+    }
+
+    Trial readAsText() {
+        OptionValue plain = reader_;
+        setEntry(plain, "path", textValue("sample"));
+        for (const std::string_view key : {"pick", "archive", "control"}) {
+            removeEntry(plain, key);
+        }
+        const Job job = planJob(
+            "sample", tableValue({{"step", listValue({tableValue({{"name", textValue("sample")}, {"read", plain}})})}}),
+            catalog_);
+        return tryFirstRecords(std::get<ChunkPlan>(job.steps.front().plan), ground_, sampledRecords);
+    }
+
+    void proposeColumns() {
+        Trial trial = readAsText();
+        if (trial.schema.empty() && trial.problem.ends_with("Set `delimiter`.")) {
+            setEntry(reader_, "delimiter", textValue(std::string(1, firstFullLine().dialect.delimiter)));
+            trial = readAsText();
+        }
+        const bool hasFields = textOfEntry(reader_, "type") == "csv";
+        std::vector<ColumnSample> samples;
+        for (size_t column = 0; column < trial.schema.size(); ++column) {
+            samples.push_back({.column = tableValue({{"name", textValue(trial.schema[column].name)}})});
+            for (std::vector<std::string>& row : trial.rows) {
+                samples.back().cells.push_back(std::move(row[column]));
+            }
+            // In JSON and XML a value that is often left out may be in none of another day's first records.
+            if (!hasFields && std::ranges::count(samples.back().cells, "") * 2 > std::ssize(trial.rows)) {
+                setEntry(samples.back().column, "required", booleanValue(false));
+            }
+        }
+        if (!samples.empty()) {
+            setEntry(reader_, "columns", listValue(proposeTypes(std::move(samples), likely_, date_)));
+        }
+    }
+
+    /// Only what is plainly no record, as a line that is passed over is passed over every day.
+    void proposeMargins() {
+        FixedLines lines(head_, reader_);
+        const auto isMarked = [&](const std::string& line, const char* mark) {
+            const QRegularExpression pattern(mark, QRegularExpression::CaseInsensitiveOption);
+            const auto fits = [&pattern](const std::string& any) {
+                return QString::fromStdString(any).contains(pattern);
+            };
+            return head_.lines.size() > 2 && fits(line) && std::ranges::count_if(head_.lines, fits) == 1;
+        };
+        if (!head_.lines.empty() &&
+            (isMarked(head_.lines.front(), R"(^(H|HDR|HEADER)[\d ])") || isMarked(head_.lines.front(), R"(^\D+$)"))) {
+            fill("skip_top", integerValue(1));
+        }
+        if (!head_.lines.empty() && head_.isWhole && isMarked(head_.lines.back(), R"(^(T|TRL|TRAILER)[\d ])")) {
+            fill("skip_bottom", integerValue(1));
+        }
+    }
+
+    void proposeWidths() {
+        proposeMargins();
+        OptionValue inCharacters = reader_;
+        setEntry(inCharacters, "widths_in", textValue("characters"));
+        if (head_.isValidText() && FixedLines(head_, inCharacters).evenness() > FixedLines(head_, reader_).evenness()) {
+            fill("widths_in", textValue("characters"));
+        }
+        if (FixedLines(head_, reader_).evenness() < 0.75 && head_.lines.size() > 4) {
+            fill("short_lines", textValue("pad"));
+        }
+        FixedLines lines(head_, reader_);
+        setEntry(reader_, "columns", listValue(lines.columnsAt(lines.likelyCuts(), {}, date_)));
+    }
+
+    OptionValue& reader_;
+    const TrialGround& ground_;
+    const Catalog& catalog_;
+    std::optional<Date> date_;
+    FileHead head_;
+    InputFile input_;
+    std::unique_ptr<TextSource> text_;
+    LikelyMark likely_ = LikelyMark::Point;
+};
+
+} // namespace
+
+OptionValue proposeReader(OptionValue reader, const TrialGround& ground, const Catalog& catalog,
+                          std::optional<Date> date) {
+    removeEntry(reader, "columns");
+    try {
+        Proposer(reader, ground, catalog, date).propose();
+    } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch): the preview says what is wrong.
+    }
+    OptionValue ordered = tableValue({{"type", textValue("csv")}});
+    for (const OptionValue& entry : innerValues(reader)) {
+        setEntry(ordered, entry.key, entry);
+    }
+    return ordered;
+}
+
+} // namespace batchdesk
