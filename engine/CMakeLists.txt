@@ -182,6 +182,7 @@ add_library(batchdesk-engine STATIC
     workspace/decide.cpp
     workspace/error_log.cpp
     workspace/fixer.cpp
+    workspace/home.cpp
     workspace/input_finder.cpp
     workspace/job_files.cpp
     workspace/resumption.cpp

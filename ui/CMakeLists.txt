@@ -1,8 +1,25 @@
 add_library(batchdesk-ui STATIC
     commands/day_buttons.cpp
+    commands/job_commands.cpp
     commands/run_commands.cpp
     commands/run_dialog.cpp
     commands/run_plan.cpp
+    editor/editor_page.cpp
+    editor/job_document.cpp
+    editor/outline_view.cpp
+    editor/toml_highlighter.cpp
+    editor/toml_view.cpp
+    forms/database_fields.cpp
+    forms/draft.cpp
+    forms/field.cpp
+    forms/form.cpp
+    forms/form_words.cpp
+    forms/order_buttons.cpp
+    forms/table_fields.cpp
+    forms/text_box.cpp
+    forms/undo_buttons.cpp
+    forms/value_fields.cpp
+    forms/workbench.cpp
     job/calendar_model.cpp
     job/calendar_view.cpp
     job/day_panel.cpp
@@ -20,8 +37,13 @@ add_library(batchdesk-ui STATIC
     look/row_view.cpp
     look/surface.cpp
     look/system_scheme.h
+    look/tab_order.cpp
     look/theme.cpp
     look/words.cpp
+    new_job/file_stage.cpp
+    new_job/goal_stage.cpp
+    new_job/new_job_page.cpp
+    new_job/try_stage.cpp
     overview/day_grid.cpp
     overview/overview_page.cpp
     parts/audit_view.cpp
@@ -33,6 +55,9 @@ add_library(batchdesk-ui STATIC
     parts/question.cpp
     parts/status_card.cpp
     parts/toast.cpp
+    preview/preview_pane.cpp
+    preview/ruler_view.cpp
+    preview/trial_tables.cpp
     run/duration_chart.cpp
     run/file_list.cpp
     run/log_view.cpp

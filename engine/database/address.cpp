@@ -22,9 +22,10 @@ OptionSpecs Address::options(const OptionSpecs& own) {
                           .required = true,
                           .look = {.label = "Database", .meaning = Meaning::Database, .example = "shop.db"}}};
     specs.insert(specs.end(), own.begin(), own.end());
-    specs.push_back({.name = "password",
-                     .help = "For PostgreSQL, best given as \"{secret:NAME}\".",
-                     .look = {.label = "Password", .meaning = Meaning::Password, .isCommon = true}});
+    specs.push_back(
+        {.name = "password",
+         .help = "For PostgreSQL. The window keeps it in the keychain, and only {secret:NAME} in the job file.",
+         .look = {.label = "Password", .meaning = Meaning::Password, .isCommon = true}});
     specs.push_back({.name = "timeout",
                      .type = OptionType::Duration,
                      .help = "For one statement. An attempt waits at most this long, and at most 30s, for a lock.",

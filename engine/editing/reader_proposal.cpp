@@ -215,6 +215,7 @@ private:
                 setEntry(samples.back().column, "required", booleanValue(false));
             }
         }
+        removeEntry(reader_, "columns");
         if (!samples.empty()) {
             setEntry(reader_, "columns", listValue(proposeTypes(std::move(samples), likely_, date_)));
         }

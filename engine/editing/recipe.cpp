@@ -50,7 +50,7 @@ OptionValue writerOf(const Recipe& recipe, const std::string& name) {
     case Goal::Table:
         writer = tableValue({{"type", textValue("database")},
                              {"database", textValue("output/data.db")},
-                             {"table", textValue(absl::StrReplaceAll(name, {{"-", "_"}, {".", "_"}, {" ", "_"}}))}});
+                             {"table", textValue(tableNameFor(name))}});
         break;
     }
     return writer;
@@ -107,6 +107,10 @@ void applyRecipe(TomlText& job, const Recipe& recipe, const std::string& name) {
     job.set(KeyPath() / "description", textValue(descriptionOf(recipe)));
     job.remove(writerOfNewJob().parent());
     job.insert(writerOfNewJob(), writerOf(recipe, name), {.asSection = true});
+}
+
+std::string tableNameFor(const std::string& job) {
+    return absl::StrReplaceAll(job, {{"-", "_"}, {".", "_"}, {" ", "_"}});
 }
 
 KeyPath readerOfNewJob() {

@@ -138,13 +138,13 @@ private:
 
 OptionSpecs QuerySyntax::options(OptionSpecs own) {
     own.push_back({.name = "where",
-                   .help = "Write only the records for which this condition is true.",
+                   .help = "A condition, such as `amount > 0`. Other records are not written.",
                    .look = {.label = "Only records where", .meaning = Meaning::Expression, .isCommon = true}});
     own.push_back(
         {.name = "select",
          .type = OptionType::TextList,
-         .help = "The values to write: expressions or `*`, each with an optional `as NAME`. Without it, "
-                 "all columns, or the keys of `group_by`.",
+         .help = "Columns, `*` for all, or expressions such as `sum(amount) as total`. Without it, all columns, or "
+                 "those of `group_by`.",
          .look = {.label = "Values", .meaning = Meaning::Expression, .isCommon = true, .example = "All columns"}});
     own.push_back({.name = "group_by",
                    .type = OptionType::TextList,

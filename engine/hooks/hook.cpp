@@ -7,8 +7,8 @@ namespace batchdesk {
 const OptionSpecs& Hook::options() {
     static const OptionSpecs specs = {
         {.name = "event",
-         .help = "When. The first five take only `log`. The last five are states, and come once for each change of a "
-                 "date's state.",
+         .help = "Events of chunks, skips and retries take only `log`. A date's state comes once each time that it "
+                 "changes.",
          .required = true,
          .choices = {eventNames.begin(), eventNames.end()},
          .look = {.label = "When"}},

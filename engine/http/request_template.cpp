@@ -54,7 +54,7 @@ const OptionSpecs& RequestTemplate::options() {
          .look = {.label = "Method", .isCommon = true}},
         {.name = "headers",
          .type = OptionType::NamedValues,
-         .help = "Such as { Authorization = \"Bearer {secret:shop}\" }.",
+         .help = "Names and values, such as Authorization with Bearer {secret:shop}.",
          .look = {.label = "Headers", .example = "Accept = application/json"}},
         {.name = "body",
          .help = "What to send. Values are escaped as JSON, XML or a form, by the `Content-Type` header or else by its "

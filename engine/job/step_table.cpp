@@ -5,6 +5,9 @@
 namespace batchdesk {
 namespace {
 
+constexpr std::array<std::string_view, 6> keysAboutRecords = {"read",  "process",    "write",
+                                                              "chunk", "skip_limit", "commit"};
+
 void checkCommit(const Options& step, const ChunkPlan& plan) {
     const TargetPlan* target = nullptr;
     for (const WriterPlan& writer : plan.writers) {
@@ -90,7 +93,7 @@ std::variant<ChunkPlan, TaskPlan> planWork(const Options& step) {
         }
         return planChunks(step);
     }
-    for (const std::string_view key : {"read", "process", "write", "chunk", "skip_limit", "commit"}) {
+    for (const std::string_view key : keysAboutRecords) {
         if (step.has(key)) {
             step.refuse(key, "does not go with `task`: a step either moves records or does a task.");
         }
@@ -151,6 +154,10 @@ const OptionSpecs& stepOptions() {
          .look = {.label = "Always runs", .isCommon = true}},
     };
     return specs;
+}
+
+bool isAboutRecords(std::string_view key) {
+    return std::ranges::count(keysAboutRecords, key) > 0;
 }
 
 Step planStep(const Options& job, const OptionValue& table, std::span<const Step> earlier) {

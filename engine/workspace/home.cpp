@@ -11,7 +11,8 @@ Path workspaceFor(const Path& file, const Path& otherwise) {
     };
     for (Path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
         // People have other folders named jobs.
-        if (isFolder(JobFolder::locatedIn(folder)) && (isFolder(Folders{.root = folder}.state()) || isFolder(folder / "input"))) {
+        if (isFolder(JobFolder::locatedIn(folder)) &&
+            (isFolder(Folders{.root = folder}.state()) || isFolder(folder / "input"))) {
             return folder;
         }
     }

@@ -97,8 +97,8 @@ Kind<WriterPlan> csvWriterKind() {
                                   .look = {.label = "Has a header"}},
                                  {.name = "for_spreadsheet",
                                   .type = OptionType::Boolean,
-                                  .help = "Whether it has a byte-order mark, and an apostrophe before any text that "
-                                          "could be taken for a formula.",
+                                  .help = "For opening in Excel: a byte-order mark, and an apostrophe before text that "
+                                          "looks like a formula.",
                                   .byDefault = false,
                                   .look = {.label = "For a spreadsheet", .isCommon = true}}})),
             .plan = plan};

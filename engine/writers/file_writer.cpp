@@ -66,7 +66,7 @@ std::vector<Refusal> findUnencodable(const Encoding& encoding, const Schema& sch
 
 OptionSpecs fileWriterOptions(std::string_view example, const OptionSpecs& own) {
     OptionSpecs specs = {{.name = "path",
-                          .help = "The file to write, such as \"output/summary_{date}.txt\".",
+                          .help = "In its name, {date} stands for the business date and {job} for the job's name.",
                           .required = true,
                           .look = {.label = "File", .meaning = Meaning::OutputFile, .example = example}}};
     specs.insert(specs.end(), own.begin(), own.end());

@@ -61,6 +61,7 @@ public:
         timeSkips();
         timeBulkChange();
         timeRuns();
+        timeEditor();
         timeIdling();
         return metAll_;
     }
@@ -183,6 +184,28 @@ private:
         report("Run from the window", median(fromWindow), " s");
         report("The window's time over the command line's", median(fromWindow) / median(fromTerminal), "", 1.1);
         report("Longest gap between 5 ms ticks during those runs", longestStall, " ms", 50);
+    }
+
+    /// On the file of 20 million lines.
+    void timeEditor() {
+        const auto shows = [this](int column, const QString& heading) {
+            return [this, column, heading] {
+                const auto* rows = desk_.find<ui::RowView>("previewRows");
+                return desk_.rows("previewRows") > 0 &&
+                       rows->model()->headerData(column, Qt::Horizontal).toString().startsWith(heading);
+            };
+        };
+        desk_.clickCell("jobs", 2);
+        time("Open the editor, with its preview", 200, [this] { desk_.click("editJob"); }, shows(0, "order_id"));
+        time("Preview of totals", 200, [this] { desk_.clickCell("outline", 4); }, shows(0, "store"));
+        time(
+            "Preview after a key", 200, [this] { QTest::keyClick(desk_.find("step.0.write.1.select"), 's'); },
+            shows(2, "totals"));
+        desk_.click("undo");
+        const Path file = root_ / "input" / "large" / concat("orders_", compactDate(yesterday()), ".csv");
+        time(
+            "From a dropped file to its proposal and preview", {}, [&] { desk_.drop(file); },
+            [&] { return desk_.find("datesFound") != nullptr && shows(5, "amount")(); });
     }
 
     void timeIdling() {

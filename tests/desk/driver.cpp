@@ -4,11 +4,16 @@
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSettings>
+#include <QTabBar>
 #include <QTextEdit>
 #include <QToolButton>
 
@@ -53,6 +58,9 @@ QString Driver::text(const QString& name) const {
     if (widget == nullptr) {
         return {};
     }
+    if (const auto* box = qobject_cast<const QComboBox*>(widget)) {
+        return box->currentText();
+    }
     return widget->property(widget->inherits("QAbstractScrollArea") ? "plainText" : "text").toString();
 }
 
@@ -82,7 +90,9 @@ QString Driver::stateOn(Date date) const {
 void Driver::click(const QString& name) const {
     // A widget counts as visible a moment before its layout has given it a size.
     QTRY_VERIFY2(isEnabled(name) && !find(name)->rect().isEmpty(), qPrintable(name));
-    QTest::mouseClick(find(name), Qt::LeftButton, {}, find(name)->inherits("QRadioButton") ? QPoint(8, 8) : QPoint());
+    QTest::mouseClick(find(name), Qt::LeftButton, {},
+                      find(name)->inherits("QRadioButton") || find(name)->inherits("QCheckBox") ? QPoint(8, 8)
+                                                                                                : QPoint());
 }
 
 void Driver::clickCell(const QString& list, int row, int column) const {
@@ -107,10 +117,58 @@ void Driver::clickRow(const QString& list, const QString& text) const {
 
 void Driver::type(const QString& name, const QString& text) const {
     click(name);
-    auto* edit = find<QLineEdit>(name);
-    QVERIFY(edit != nullptr);
-    edit->selectAll();
-    text.isEmpty() ? QTest::keyClick(edit, Qt::Key_Backspace) : QTest::keyClicks(edit, text);
+    QWidget* edit = find(name);
+    QVERIFY(edit != nullptr && QMetaObject::invokeMethod(edit, "selectAll"));
+    if (text.isEmpty()) {
+        QTest::keyClick(edit, Qt::Key_Backspace);
+    }
+    for (const QChar sign : text) {
+        sign == '\n' ? QTest::keyClick(edit, Qt::Key_Return) : QTest::keyClicks(edit, sign);
+    }
+}
+
+void Driver::choose(const QString& name, const QString& text) const {
+    QTRY_VERIFY2(isEnabled(name), qPrintable(name));
+    if (auto* tabs = find<QTabBar>(name)) {
+        int tab = tabs->count() - 1;
+        while (tab > 0 && !tabs->tabText(tab).startsWith(text)) {
+            --tab;
+        }
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+        return;
+    }
+    auto* box = find<QComboBox>(name);
+    const int entry = box->findText(text, Qt::MatchStartsWith);
+    QVERIFY2(entry >= 0, qPrintable(text));
+    box->showPopup();
+    box->view()->setCurrentIndex(box->model()->index(entry, 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
+}
+
+void Driver::chooseFromMenu(const QString& button, const QStringList& texts) const {
+    QTRY_VERIFY2(isEnabled(button), qPrintable(button));
+    // A click on the button would not return until the menu had closed.
+    auto* menu = find(button)->findChild<QMenu*>();
+    menu->popup(find(button)->mapToGlobal(QPoint()));
+    for (const QString& text : texts) {
+        const QList<QAction*> actions = menu->actions();
+        const auto action = std::ranges::find_if(
+            actions, [&text](const QAction* any) { return any->text().remove('&').startsWith(text); });
+        QVERIFY2(action != actions.end() && (*action)->isEnabled(), qPrintable(text));
+        menu->setActiveAction(*action);
+        QTest::keyClick(menu, Qt::Key_Return);
+        menu = (*action)->menu();
+    }
+}
+
+void Driver::drop(const Path& file) const {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(QString::fromStdString(toUtf8(file)))});
+    QDragEnterEvent enter(window_->rect().center(), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.get(), &enter);
+    QDropEvent drop(window_->rect().center(), Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window_.get(), &drop);
+    QVERIFY(enter.isAccepted() && drop.dropAction() == Qt::CopyAction);
 }
 
 void Driver::press(const QString& name, Qt::Key key, Qt::KeyboardModifiers modifiers) const {

@@ -44,6 +44,12 @@ public:
     /// In place of what the edit holds.
     void type(const QString& name, const QString& text) const;
     void press(const QString& name, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    /// An entry of a list that drops down, or a tab.
+    void choose(const QString& name, const QString& text) const;
+    /// From a button's menu, and then from menus under that. The texts are without their &.
+    void chooseFromMenu(const QString& button, const QStringList& texts) const;
+    /// As from a file manager.
+    void drop(const Path& file) const;
     void dragAcross(Date first, Date last) const;
 
 protected:

@@ -16,6 +16,7 @@
 #include "ui/parts/page_header.h"
 #include "ui/parts/progress_card.h"
 
+#include "ui/commands/job_commands.h"
 #include <QStackedLayout>
 
 namespace batchdesk::ui {
@@ -38,6 +39,11 @@ JobPage::JobPage(Desk desk)
     pages_->addWidget(new Panes("day", main, Panes::Side::Right, panel_, letters(55)));
     pages_->addWidget(mistake_);
     setFocusProxy(calendar_);
+    QPushButton* edit = makeButton("editJob", tr("Edit"), "edit");
+    edit->setShortcut(tr("Ctrl+E"));
+    header_->addControl(edit);
+    header_->addControl(makeJobMenuButton(desk_));
+    connect(edit, &QPushButton::clicked, this, &JobPage::edit);
 
     connect(calendar_, &CalendarView::selectionMoved, this, [this] { select(calendar_->selection()); });
     connect(calendar_, &CalendarView::weeksMoved, this, &JobPage::showWeeks);
@@ -108,7 +114,8 @@ void JobPage::showJob() {
     pages_->setCurrentIndex(job->problem.empty() ? 0 : 1);
     if (!job->problem.empty()) {
         mistake_->setMessage(tr("The job file has a mistake"), qt(job->problem),
-                             {{.name = "openJob",
+                             {{.name = "editJob", .text = tr("Correct it"), .action = [this] { edit(); }},
+                              {.name = "openJob",
                                .text = tr("Open the job file"),
                                .action = [this, file = job->files.front()] { openOnDesktop(file, this); }}});
     }
@@ -145,6 +152,10 @@ void JobPage::refresh() {
         inquiry_.repeat();
         panel_->refresh();
     }
+}
+
+void JobPage::edit() {
+    desk_.navigator.go(Place::of(Screen::Editor, desk_.navigator.place().day()));
 }
 
 void JobPage::select(DateRange dates) {

@@ -30,6 +30,7 @@ private:
     void showWeeks();
     void showStates();
     void refresh();
+    void edit();
     void select(DateRange dates);
 
     Desk desk_;

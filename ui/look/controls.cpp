@@ -5,7 +5,9 @@
 #include "ui/look/boxes.h"
 #include "ui/look/label.h"
 #include <QCoreApplication>
+#include <QScrollArea>
 #include <QShortcut>
+#include <QTabBar>
 
 namespace batchdesk::ui {
 
@@ -84,6 +86,36 @@ QLineEdit* makeSearchField(const char* name, const QString& description, QWidget
 QLineEdit* makeReasonField() {
     return makeLineEdit("reason", QCoreApplication::translate("Controls", "Reason"),
                         QCoreApplication::translate("Controls", "Reason, for the audit trail (optional)"));
+}
+
+QTabBar* makeTabBar(const char* name, const QString& description, const QStringList& tabs) {
+    auto* bar = new QTabBar;
+    bar->setObjectName(name);
+    bar->setAccessibleName(description);
+    bar->setDrawBase(false);
+    bar->setExpanding(false);
+    bar->setUsesScrollButtons(false);
+    for (const QString& tab : tabs) {
+        bar->addTab(tab);
+    }
+    return bar;
+}
+
+QScrollArea* makeScrollArea(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+QWidget* makeHairline() {
+    auto* line = new QFrame;
+    line->setProperty("kind", "hairline");
+    line->setFixedHeight(1);
+    return line;
 }
 
 QString withoutMnemonic(QString text) {

@@ -6,6 +6,9 @@
 #include <QPushButton>
 #include <QToolButton>
 
+class QScrollArea;
+class QTabBar;
+
 namespace batchdesk::ui {
 
 enum class ButtonKind : uint8_t { Plain, Primary, Link };
@@ -21,6 +24,11 @@ QLineEdit* makeLineEdit(const char* name, const QString& description, const QStr
 QLineEdit* makeSearchField(const char* name, const QString& description, QWidget* page);
 /// Asks for the reason that the audit trail keeps.
 QLineEdit* makeReasonField();
+
+QTabBar* makeTabBar(const char* name, const QString& description, const QStringList& tabs);
+/// It scrolls only up and down.
+QScrollArea* makeScrollArea(QWidget* content);
+QWidget* makeHairline();
 
 /// Buttons and menus take & for the mark of a shortcut.
 QString withoutMnemonic(QString text);

@@ -25,6 +25,10 @@ class Page : public QWidget {
 public:
     /// It is about to be shown, or is being shown and the place has changed.
     virtual void enter(const Place& place) = 0;
+    /// Whether leaving it would lose something.
+    [[nodiscard]] virtual bool hasWorkInHand() const { return false; }
+    /// Calls `proceed` once it would not, which may take a question, and may be never.
+    virtual void confirmLeaving(const std::function<void()>& proceed) { proceed(); }
 };
 
 constexpr QMargins pageMargins(24, 16, 24, 16);

@@ -54,10 +54,13 @@ void DeskActions::attach(const Desk* desk) {
 }
 
 void DeskActions::request(RunMode mode) {
-    const Place place = desk_->navigator.place();
-    const Date date = yesterday();
-    requestRun(*desk_, window_, place.job, place.job.empty() ? DateRange{.first = date, .last = date} : place.dates,
-               mode);
+    // What runs is the job as it is saved.
+    desk_->navigator.whenNothingIsLost([this, mode] {
+        const Place place = desk_->navigator.place();
+        const Date date = yesterday();
+        requestRun(*desk_, window_, place.job, place.job.empty() ? DateRange{.first = date, .last = date} : place.dates,
+                   mode);
+    });
 }
 
 void DeskActions::updateEnabled() {
@@ -69,7 +72,8 @@ void DeskActions::updateEnabled() {
         const bool hasSoundJob = std::ranges::any_of(desk_->session.jobs(), [&place](const auto& job) {
             return job->problem.empty() && (place.job.empty() || job->name == place.job);
         });
-        canRun = hasSoundJob && !(place.isOneDate() && std::ranges::count(activities, place.day(), &Activity::day) > 0);
+        canRun = hasSoundJob && place.screen != Screen::NewJob &&
+                 !(place.isOneDate() && std::ranges::count(activities, place.day(), &Activity::day) > 0);
         canStop = !activities.empty();
     }
     for (QAction* action : {run_, force_, dryRun_}) {

@@ -11,10 +11,13 @@
 #include "ui/window/welcome_page.h"
 #include "ui/window/workspace_view.h"
 
+#include "engine/workspace/home.h"
+#include "ui/commands/job_commands.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
@@ -34,20 +37,30 @@ QString shortened(const QString& folder) {
     return QDir::toNativeSeparators(folder.startsWith(home) ? "~/" + folder.mid(home.size()) : folder);
 }
 
-/// Returns what went wrong, if anything did. One that has been made before is kept as its user left it.
-QString makeDemo(const Path& folder) {
-    try {
-        if (!pathExists(folder)) {
-            // Under another name until it is whole.
-            const Path unfinished = folder.parent_path() / "demo.unfinished";
-            std::filesystem::remove_all(unfinished);
-            createDemo(unfinished, {.lastDay = yesterday(), .bigDayRecords = 3'000'000});
-            std::filesystem::rename(unfinished, folder);
-        }
-    } catch (const std::exception& error) {
-        return MainWindow::tr("The demo could not be made. %1").arg(qt(error.what()));
+Path standardFolder(QStandardPaths::StandardLocation location) {
+    return toPath(QStandardPaths::writableLocation(location).toStdString());
+}
+
+/// One that has been made before is kept as its user left it.
+Path makeDemo() {
+    Path folder = standardFolder(QStandardPaths::AppLocalDataLocation) / "demo";
+    if (!pathExists(folder)) {
+        // Under another name until it is whole.
+        const Path unfinished = folder.parent_path() / "demo.unfinished";
+        std::filesystem::remove_all(unfinished);
+        createDemo(unfinished, {.lastDay = yesterday(), .bigDayRecords = 3'000'000});
+        std::filesystem::rename(unfinished, folder);
     }
-    return {};
+    return folder;
+}
+
+/// Of several, the last by name, which is likely to be the latest. Empty if it has none.
+Path fileIn(const QMimeData& dropped) {
+    QString last;
+    for (const QUrl& url : dropped.urls()) {
+        last = std::max(last, url.toLocalFile());
+    }
+    return toPath(last.toStdString());
 }
 
 void addAppearances(QMenu* menu) {
@@ -71,6 +84,7 @@ MainWindow::MainWindow()
       tray_(new Tray(this)) {
     Theme::instance();
     setWindowIcon(icon("batchdesk"));
+    setAcceptDrops(true);
     buildMenus();
     buildBars();
     closeWorkspace();
@@ -87,6 +101,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::buildMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&New job from a file…"), QKeySequence::New, this, &MainWindow::chooseFileForJob);
     file->addAction(tr("&Open workspace…"), QKeySequence::Open, this, &MainWindow::chooseWorkspace);
     file->addAction(tr("Open the &demo"), this, &MainWindow::openDemo);
     file->addSeparator();
@@ -128,6 +143,7 @@ void MainWindow::closeWorkspace() {
     auto* welcome = new WelcomePage;
     connect(welcome, &WelcomePage::demoWanted, this, &MainWindow::openDemo, Qt::QueuedConnection);
     connect(welcome, &WelcomePage::folderWanted, this, &MainWindow::chooseWorkspace);
+    connect(welcome, &WelcomePage::newJobWanted, this, &MainWindow::chooseFileForJob);
     setCentralWidget(welcome);
     welcome->setFocus();
     setWindowTitle("Batchdesk");
@@ -148,6 +164,7 @@ void MainWindow::openWorkspace(const Path& root, const Place& place) {
     connect(view_, &WorkspaceView::readinessChanged, this, &MainWindow::showReadiness);
     connect(view_, &WorkspaceView::anotherWorkspaceWanted, this, &MainWindow::chooseWorkspace);
     connect(view_, &WorkspaceView::demoWanted, this, &MainWindow::openDemo, Qt::QueuedConnection);
+    connect(view_, &WorkspaceView::newJobWanted, this, &MainWindow::chooseFileForJob);
     connect(session, &Session::activitiesChanged, this, &MainWindow::showActivity);
     connect(&session->queue(), &RunQueue::finished, tray_, &Tray::tell);
     connect(
@@ -173,25 +190,74 @@ void MainWindow::chooseWorkspace() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
-        whenIdle(tr("Stop and open"), [this, folder] { openWorkspace(toPath(folder.toStdString())); });
+        whenSaved([this, folder] {
+            whenIdle(tr("Stop and open"), [this, folder] { openWorkspace(toPath(folder.toStdString())); });
+        });
     });
     dialog->open();
 }
 
 void MainWindow::openDemo() {
-    whenIdle(tr("Stop and open"), [this] {
-        closeWorkspace();
-        auto* welcome = static_cast<WelcomePage*>(centralWidget());
-        welcome->setStatus(tr("Making the demo’s files…"), true);
-        const Path folder =
-            toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation).toStdString()) / "demo";
-        QtConcurrent::run(makeDemo, folder)
-            .then(this, [this, folder, page = QPointer(welcome)](const QString& problem) {
-                if (!page.isNull() && view_ == nullptr) {
-                    problem.isEmpty() ? openWorkspace(folder) : page->setStatus(problem, false);
-                }
-            });
+    whenSaved([this] {
+        whenIdle(tr("Stop and open"), [this] { prepareWorkspace(tr("Making the demo’s files…"), makeDemo); });
     });
+}
+
+void MainWindow::prepareWorkspace(const QString& status, const std::function<Path()>& work, const Place& place) {
+    closeWorkspace();
+    auto* welcome = static_cast<WelcomePage*>(centralWidget());
+    welcome->setStatus(status, true);
+    const auto attempt = [work] {
+        try {
+            return std::pair(work(), QString());
+        } catch (const std::exception& error) {
+            return std::pair(Path(), tr("The workspace could not be made. %1").arg(qt(error.what())));
+        }
+    };
+    QtConcurrent::run(attempt).then(
+        this, [this, place, page = QPointer(welcome)](const std::pair<Path, QString>& outcome) {
+            if (!page.isNull() && view_ == nullptr) {
+                outcome.second.isEmpty() ? openWorkspace(outcome.first, place) : page->setStatus(outcome.second, false);
+            }
+        });
+}
+
+void MainWindow::chooseFileForJob() {
+    chooseSample(this, view_ != nullptr ? view_->desk().session.folders().root / "input" : Path(),
+                 [this](const Path& file) { makeJobFrom(file); });
+}
+
+void MainWindow::makeJobFrom(const Path& file) {
+    const Place place{.screen = Screen::NewJob, .sample = file};
+    if (view_ != nullptr) {
+        view_->desk().navigator.go(place);
+    } else {
+        prepareWorkspace(
+            {}, [file] { return workspaceFor(file, standardFolder(QStandardPaths::DocumentsLocation) / "Batchdesk"); },
+            place);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!fileIn(*event->mimeData()).empty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // A file manager would delete a file that it took for moved.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    makeJobFrom(fileIn(*event->mimeData()));
+}
+
+void MainWindow::whenSaved(const std::function<void()>& proceed) {
+    if (view_ != nullptr && view_->hasWorkInHand()) {
+        view_->desk().navigator.whenNothingIsLost([this, proceed] { QTimer::singleShot(0, this, proceed); });
+    } else {
+        proceed();
+    }
 }
 
 void MainWindow::showReadiness() {
@@ -254,7 +320,10 @@ Question* MainWindow::whenIdle(const QString& stopText, const std::function<void
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings().setValue(geometryKey, saveGeometry());
-    if (isRunning()) {
+    if (view_ != nullptr && view_->hasWorkInHand()) {
+        event->ignore();
+        whenSaved([this] { close(); });
+    } else if (isRunning()) {
         event->ignore();
         Question* question = whenIdle(tr("Stop and close"), [this] { close(); });
         question->addDetour("keepRunning",

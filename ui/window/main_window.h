@@ -31,6 +31,8 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void buildMenus();
@@ -38,6 +40,12 @@ private:
     void closeWorkspace();
     void chooseWorkspace();
     void openDemo();
+    void chooseFileForJob();
+    void makeJobFrom(const Path& file);
+    /// Shows the welcome page with that status until `work`, on another thread, has got a workspace ready.
+    void prepareWorkspace(const QString& status, const std::function<Path()>& work, const Place& place = {});
+    /// Calls `proceed` once no unsaved work would be lost, and not from inside anything that it might destroy.
+    void whenSaved(const std::function<void()>& proceed);
     void showReadiness();
     void showActivity();
     [[nodiscard]] bool isRunning() const;

@@ -7,6 +7,7 @@
 #include "ui/look/words.h"
 #include "ui/session/attention.h"
 
+#include "ui/look/controls.h"
 #include <QScopedValueRollback>
 
 namespace batchdesk::ui {
@@ -52,7 +53,10 @@ Sidebar::Sidebar(Desk desk)
       list_(new RowView("jobs", tr("Overview and jobs"), model_, 2)) {
     list_->makeListOfLinks();
     list_->viewport()->setAutoFillBackground(false);
-    filled(this, column(0, {list_}), {gap::small, 12, gap::small, gap::small});
+    QPushButton* newJob = makeButton("newJob", tr("New job…"), "add");
+    newJob->setToolTip(tr("Make a job from one day’s file. You can also drop the file on this window."));
+    connect(newJob, &QPushButton::clicked, this, &Sidebar::newJobWanted);
+    filled(this, column(gap::small, {{list_, 1}, newJob}), {gap::small, 12, gap::small, gap::small});
     setMinimumWidth(letters(24));
     setFocusProxy(list_);
 
@@ -89,7 +93,9 @@ void Sidebar::showJobs() {
 void Sidebar::showPlace() {
     const QScopedValueRollback following(isFollowing_, true);
     const auto entry = std::ranges::find(model_->items(), desk_.navigator.place().job, &Entry::job);
-    if (entry != model_->items().end()) {
+    if (desk_.navigator.place().screen == Screen::NewJob) {
+        list_->clearSelection();
+    } else if (entry != model_->items().end()) {
         list_->showAsCurrent(static_cast<int>(entry - model_->items().begin()));
     }
 }

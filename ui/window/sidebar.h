@@ -16,6 +16,7 @@ public:
     explicit Sidebar(Desk desk);
 
 signals:
+    void newJobWanted();
     /// By a click or Enter, after which the keyboard belongs in the screen.
     void entered();
 

@@ -13,10 +13,13 @@ WelcomePage::WelcomePage() : choices_(new QWidget), status_((new Label(TextRole:
     auto* tagline = new Label(TextRole::Body, tr("Process the day’s files, see what went wrong, and fix it."));
     tagline->setTone(Tone::Quiet);
     QPushButton* demo = makeChoice("openDemo", "run", tr("Open the demo"),
-                                   tr("Four jobs and three weeks of invented files, some with lines to fix"));
+                                   tr("Five jobs and three weeks of invented files, some with lines to fix"));
     QPushButton* folder = makeChoice("openFolder", "folder", tr("Open a folder…"),
                                      tr("A workspace that you have, or an empty folder to start one in"));
-    filled(choices_, column(12, {demo, folder}));
+    QPushButton* newJob = makeChoice("newJob", "add", tr("Make a job from a file…"),
+                                     tr("Choose one day’s file, or drop it on this window"));
+    filled(choices_, column(12, {demo, newJob, folder}));
+    connect(newJob, &QPushButton::clicked, this, &WelcomePage::newJobWanted);
     status_->setObjectName("welcomeStatus");
     status_->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     status_->setMinimumHeight(3 * fontMetrics().height());

@@ -18,6 +18,7 @@ public:
 
 signals:
     void demoWanted();
+    void newJobWanted();
     void folderWanted();
 
 private:

@@ -1,7 +1,6 @@
 #include "ui/window/workspace_view.h"
 
 #include "ui/job/job_page.h"
-#include "ui/look/desktop.h"
 #include "ui/look/label.h"
 #include "ui/look/panes.h"
 #include "ui/look/words.h"
@@ -12,6 +11,8 @@
 #include "ui/skips/skips_page.h"
 #include "ui/window/sidebar.h"
 
+#include "ui/editor/editor_page.h"
+#include "ui/new_job/new_job_page.h"
 #include <QApplication>
 #include <QDialog>
 #include <QStackedLayout>
@@ -36,7 +37,14 @@ WorkspaceView::WorkspaceView(const Path& root)
     connect(&session_, &Session::jobsChanged, this, &WorkspaceView::showJobs);
     connect(&session_, &Session::failed, this, &WorkspaceView::showFailure);
     connect(sidebar_, &Sidebar::entered, this, [this] { screens_->currentWidget()->setFocus(); });
-    connect(&navigator_, &Navigator::moved, this, &WorkspaceView::showPlace);
+    connect(sidebar_, &Sidebar::newJobWanted, this, &WorkspaceView::newJobWanted);
+    connect(&navigator_, &Navigator::moved, this, [this] {
+        showLayer();
+        showPlace();
+    });
+    navigator_.setGuard([this](const std::function<void()>& proceed) {
+        hasWorkInHand() ? static_cast<Page*>(screens_->currentWidget())->confirmLeaving(proceed) : proceed();
+    });
     connect(&session_.queue(), &RunQueue::finished, this, [this](const RunReport& report) {
         // One date's run shows by itself, on whichever screen is open.
         if (report.request.dates.size() > 1 || report.declined > 0) {
@@ -57,23 +65,40 @@ bool WorkspaceView::isReady() const {
     return layers_->currentWidget() == columns_;
 }
 
+bool WorkspaceView::hasWorkInHand() const {
+    return screens_->currentWidget() != nullptr && static_cast<Page*>(screens_->currentWidget())->hasWorkInHand();
+}
+
 void WorkspaceView::showJobs() {
+    isSound_ = true;
+    // The editor may hold all that is left of the job.
+    if (const Place place = navigator_.place();
+        !place.job.empty() && session_.job(place.job) == nullptr && place.screen != Screen::Editor) {
+        navigator_.forget(place.job);
+        toast_->say(Tone::Warning, tr("This workspace has no job named %1.").arg(qt(place.job)));
+    }
+    showLayer();
+    if (isReady() && pageOf(screenToShow()) != screens_->currentWidget()) {
+        showPlace();
+    }
+}
+
+void WorkspaceView::showLayer() {
+    if (!isSound_) {
+        return;
+    }
     const bool wasReady = isReady();
-    if (session_.jobs().empty()) {
-        const auto openJobs = [this] { openOnDesktop(JobFolder::locatedIn(session_.folders().root), this); };
+    const Screen screen = navigator_.place().screen;
+    const bool isEmpty = session_.jobs().empty() && screen != Screen::NewJob && screen != Screen::Editor;
+    if (isEmpty) {
         message_->setMessage(
             tr("No jobs yet"),
-            tr("Each job is a .toml file in this workspace’s jobs folder. Save one there, and it appears "
-               "here. The demo has two to start from."),
-            {{.name = "openJobs", .text = tr("Open the jobs folder"), .action = openJobs},
+            tr("Drop one day’s file here, such as orders_20240315.csv, and Batchdesk proposes a job for it."),
+            {{.name = "newJob", .text = tr("Choose a file…"), .action = [this] { emit newJobWanted(); }},
              {.name = "openDemo", .text = tr("Open the demo"), .action = [this] { emit demoWanted(); }}});
     }
-    layers_->setCurrentWidget(session_.jobs().empty() ? message_ : columns_);
-    if (const std::string job = navigator_.place().job; !job.empty() && session_.job(job) == nullptr) {
-        navigator_.go({});
-        toast_->say(Tone::Warning, tr("This workspace has no job named %1.").arg(qt(job)));
-    }
-    if (isReady() != wasReady || (isReady() && pageOf(screenToShow()) != screens_->currentWidget())) {
+    layers_->setCurrentWidget(isEmpty ? message_ : columns_);
+    if (isReady() != wasReady) {
         showPlace();
         emit readinessChanged();
     }
@@ -86,7 +111,8 @@ void WorkspaceView::showPlace() {
     const Place place = navigator_.place();
     Page* page = pageOf(screenToShow());
     // The sidebar's arrow keys go from job to job.
-    const bool keepsFocus = (place.screen <= Screen::Job && sidebar_->isAncestorOf(QApplication::focusWidget())) ||
+    const bool keepsFocus = ((place.screen == Screen::Overview || place.screen == Screen::Job) &&
+                             sidebar_->isAncestorOf(QApplication::focusWidget())) ||
                             (page == screens_->currentWidget() && page->isAncestorOf(QApplication::focusWidget()));
     page->enter(place);
     screens_->setCurrentWidget(page);
@@ -96,7 +122,8 @@ void WorkspaceView::showPlace() {
 Screen WorkspaceView::screenToShow() const {
     // A run's lines cannot be fixed, nor its date looked up, until the job can be read. The Job screen says so.
     const JobSummary* job = session_.job(navigator_.place().job);
-    return job != nullptr && !job->problem.empty() ? Screen::Job : navigator_.place().screen;
+    const Screen screen = navigator_.place().screen;
+    return job != nullptr && !job->problem.empty() && screen != Screen::Editor ? Screen::Job : screen;
 }
 
 Page* WorkspaceView::pageOf(Screen screen) {
@@ -104,18 +131,20 @@ Page* WorkspaceView::pageOf(Screen screen) {
     if (page == nullptr) {
         switch (screen) {
         case Screen::Overview: page = new OverviewPage(desk_); break;
-        case Screen::NewJob:
-        case Screen::Editor:
+        case Screen::NewJob: page = new NewJobPage(desk_); break;
+        case Screen::Editor: page = new EditorPage(desk_); break;
         case Screen::Job: page = new JobPage(desk_); break;
         case Screen::Run: page = new RunPage(desk_); break;
         case Screen::Skips: page = new SkipsPage(desk_); break;
         }
+        page->setProperty("isPage", true);
         screens_->addWidget(page);
     }
     return page;
 }
 
 void WorkspaceView::showFailure(const Failure& failure) {
+    isSound_ = false;
     const MessagePage::Choice another{
         .name = "openAnother", .text = tr("Open another folder…"), .action = [this] { emit anotherWorkspaceWanted(); }};
     const Path root = session_.folders().root;

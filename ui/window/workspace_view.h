@@ -24,14 +24,18 @@ public:
     [[nodiscard]] const Desk& desk() const { return desk_; }
     /// Whether the screens are on show.
     [[nodiscard]] bool isReady() const;
+    /// Whether closing it would lose something that its navigator would ask about.
+    [[nodiscard]] bool hasWorkInHand() const;
 
 signals:
     void readinessChanged();
     void anotherWorkspaceWanted();
     void demoWanted();
+    void newJobWanted();
 
 private:
     void showJobs();
+    void showLayer();
     void showPlace();
     void showFailure(const Failure& failure);
     [[nodiscard]] Screen screenToShow() const;
@@ -46,6 +50,8 @@ private:
     QStackedWidget* screens_;
     QWidget* columns_;
     Toast* toast_;
+    /// Whether the last look at the workspace has succeeded.
+    bool isSound_ = false;
     /// Each is made when it is first needed.
     std::map<Screen, Page*> pages_;
 };

@@ -68,7 +68,7 @@ std::string ColumnSpec::quotedNames() const {
 const OptionSpecs& ColumnSpec::options() {
     static const OptionSpecs specs = {
         {.name = "name",
-         .help = "The column's name in the header and in `select`.",
+         .help = "What the header and the rest of the job call it.",
          .required = true,
          .look = {.label = "Name"}},
         {.name = "type",

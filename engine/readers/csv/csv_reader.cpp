@@ -50,7 +50,7 @@ Kind<ReaderPlan> csvReaderKind() {
               .look = {.label = "Has a header", .isCommon = true}},
              {.name = "delimiter",
               .help =
-                  R"(What separates fields: one ASCII sign other than . + - and :. Without it, the one of , ; | and tab ("\t") that fits.)",
+                  R"(The sign between fields. Without it, the one of comma, semicolon, tab ("\t") and bar that fits.)",
               .look = {.label = "Separator",
                        .isCommon = true,
                        .example = "As the file shows",

@@ -69,8 +69,7 @@ OptionSpecs fileReaderOptions(FileShape shape, std::string_view columnsHelp, con
          .look = {.label = "Only lines that match"}}};
     static const OptionSpecs ofAll = {
         {.name = "encoding",
-         .help = "The file's encoding, by any name that ICU knows, unless it has a byte-order mark. euc-kr and cp949 "
-                 "both mean Windows code page 949.",
+         .help = "How its letters are stored; a byte-order mark overrules it. Any name that ICU knows will do.",
          .byDefault = "utf-8",
          .look = {.label = "Encoding", .isCommon = true, .suggestions = encodingSuggestions()}},
         {.name = "decimal_mark",
@@ -105,7 +104,7 @@ OptionSpecs fileReaderOptions(FileShape shape, std::string_view columnsHelp, con
     const bool byWidth = shape == FileShape::FixedLines;
     OptionSpecs specs = {
         {.name = "path",
-         .help = "The file to read, such as \"input/orders_{date}.csv\". In its name, `*` stands for anything.",
+         .help = "In its name, {date} stands for the business date, as 20240315, and `*` for anything.",
          .required = true,
          .look = {.label = "File", .meaning = Meaning::InputFile, .example = "input/orders_{date}.csv"}},
         {.name = "columns",
