@@ -82,6 +82,17 @@ Type numberTypeOf(const Cells& cells, char mark) {
                        : Type{.kind = TypeKind::Decimal, .scale = std::max(places, 2)};
 }
 
+/// Money in one day's file may all happen to be round.
+bool mayHaveCents(const std::string& name, const Cells& cells) {
+    static const QRegularExpression price(R"(\b(price|cost|fee|tax|vat|balance|net|gross|preis)\b)");
+    const std::string_view currency = shapeOfNumber(cells.front()).value_or(NumberShape{}).currency;
+    const auto is = [currency](std::string_view other) { return currency == currencyNamed(other); };
+    if (!currency.empty()) {
+        return !is("₩") && !is("원") && !is("¥") && !is("KRW") && !is("JPY");
+    }
+    return isAscii(name) && (soundsLikeAmount(name) || wordsOf(name).contains(price));
+}
+
 /// Up to the 12th of a month, a day's file would not show which comes first. Empty if that is no matter, or unknown.
 std::string formatOf(const Cells& cells, const ColumnSpec& spec, std::optional<Date> date) {
     const auto first =
@@ -135,8 +146,10 @@ std::vector<OptionValue> proposeTypes(std::vector<ColumnSample> samples, LikelyM
         const Cells& cells = samples[index].cells;
         const ColumnSpec& spec = specs[index];
         OptionValue& column = columns.emplace_back(std::move(samples[index].column));
-        const Type type =
-            spec.field.type.isNumber() ? numberTypeOf(cells, spec.spelling.numbers.mark) : spec.field.type;
+        Type type = spec.field.type.isNumber() ? numberTypeOf(cells, spec.spelling.numbers.mark) : spec.field.type;
+        if (type.kind == TypeKind::Integer && mayHaveCents(textOfEntry(column, "name"), cells)) {
+            type = {.kind = TypeKind::Decimal, .scale = 2};
+        }
         if (type.kind == TypeKind::Text) {
             continue;
         }

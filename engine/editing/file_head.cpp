@@ -12,7 +12,6 @@ std::optional<Encoding> encodingIn(const OptionValue& reader) {
 }
 
 FileHead FileHead::read(const Path& root, const std::string& file, const OptionValue& reader) {
-    constexpr size_t mostBytes = size_t{256} * 1024;
     constexpr size_t mostLines = 1000;
     InputFile input(root, file);
     const OpenedText opened = openText(input, encodingIn(reader));
@@ -40,6 +39,11 @@ FileHead FileHead::read(const Path& root, const std::string& file, const OptionV
 
 bool FileHead::isValidText() const {
     return std::ranges::all_of(lines, isValidUtf8);
+}
+
+bool FileHead::needsOtherEncoding() const {
+    return !isValidText() &&
+           std::ranges::none_of(lines, [](const std::string& line) { return line.find('\0') != std::string::npos; });
 }
 
 } // namespace batchdesk

@@ -8,6 +8,8 @@ namespace batchdesk {
 
 /// The first lines of a file, as a reader would see them.
 struct FileHead {
+    static constexpr size_t mostBytes = size_t{256} * 1024;
+
     /// Decoded. What could not be is invalid UTF-8.
     std::vector<std::string> lines{};
     Encoding encoding{};
@@ -17,6 +19,8 @@ struct FileHead {
     /// `reader` may have an `encoding`. Throws Fault.
     static FileHead read(const Path& root, const std::string& file, const OptionValue& reader);
     [[nodiscard]] bool isValidText() const;
+    /// It is text, but not in that encoding.
+    [[nodiscard]] bool needsOtherEncoding() const;
 };
 
 /// Nothing unless the reader has one that is known.

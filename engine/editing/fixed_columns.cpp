@@ -70,6 +70,7 @@ FixedLines::FixedLines(const FileHead& head, const OptionValue& reader)
     records_.assign(head.lines.begin() + static_cast<ptrdiff_t>(top),
                     head.lines.end() - static_cast<ptrdiff_t>(bottom));
     std::erase_if(records_, [](const std::string& line) { return withoutSpace(line).empty(); });
+    all_ = records_;
     std::map<size_t, size_t> widths;
     for (const std::string& line : records_) {
         ++widths[ruler_.widthOf(line)];

@@ -14,6 +14,8 @@ public:
 
     /// Those that have the usual width, or all if the reader pads short ones.
     [[nodiscard]] const std::vector<std::string>& records() const { return records_; }
+    /// Those and the others, but for blank ones and those that the reader passes over.
+    [[nodiscard]] const std::vector<std::string>& all() const { return all_; }
     [[nodiscard]] size_t width() const { return width_; }
     /// The share of all lines that have that width.
     [[nodiscard]] double evenness() const { return evenness_; }
@@ -32,6 +34,7 @@ public:
 
 private:
     Ruler ruler_;
+    std::vector<std::string> all_;
     std::vector<std::string> records_;
     size_t width_ = 0;
     double evenness_ = 0;

@@ -1,7 +1,6 @@
 #include "engine/editing/job_draft.h"
 
 #include "engine/options/template.h"
-#include "engine/system/escaping.h"
 #include "engine/system/keychain.h"
 #include "engine/system/secrets.h"
 #include "engine/toml/document.h"
@@ -19,8 +18,7 @@ std::string placeholderOf(const std::string& secret) {
 
 /// user@host/shop, so that the jobs which share an account share its secret, and no others do.
 std::string secretFor(const std::string& address) {
-    const QString name = QString::fromStdString(address).section("://", -1).section('?', 0, 0).remove(
-        QRegularExpression(R"([{}"'\\\s])"));
+    const QString name = QString::fromStdString(address).section("://", -1).remove(QRegularExpression(R"([{}"'\\\s])"));
     return name.contains(QRegularExpression(R"(^\w)", QRegularExpression::UseUnicodePropertiesOption))
                ? name.toStdString()
                : "database" + name.toStdString();
@@ -41,6 +39,31 @@ void reveal(OptionValue& value, const std::map<std::string, std::string>& passwo
 
 } // namespace
 
+TypedAddress TypedAddress::of(const std::string& typed) {
+    // A placeholder has a colon of its own. People leave any sign in a password unescaped, and @ in a user's name.
+    static const QRegularExpression afterUser(R"(^\w+://(?:\{[^{}]*\}|[^/:{\[?])*+(:(?!\d+/[^@]*\?\w+=)(.*))@)");
+    static const QRegularExpression unfinished(R"(^\w+://(?:\{[^{}]*\}|[^/:{\[?@])*+(:(?!\d*(?:[,?]|$))([^/]*))$)");
+    static const QRegularExpression inQuery(R"(^\w+://.*?(?|([?&]password=([^&]*))$|[?&](password=([^&]*)&)))");
+    QString address = QString::fromStdString(typed);
+    std::optional<std::string> password;
+    for (const QRegularExpression* place : {&inQuery, &afterUser, &unfinished}) {
+        const QRegularExpressionMatch match = place->match(address);
+        if (match.hasMatch() && !match.captured(2).contains(QRegularExpression(R"(^\{(env|secret):)"))) {
+            password = QUrl::fromPercentEncoding(match.captured(2).toUtf8()).toStdString();
+            address.remove(match.capturedStart(1), match.capturedLength(1));
+        }
+    }
+    return {.withoutPassword = address.toStdString(), .password = password};
+}
+
+PasswordSource sourceOfPassword(const std::string& written) {
+    static const QRegularExpression placeholder(R"(\A\{(env|secret):[^{}]+\}\z)");
+    if (const QRegularExpressionMatch match = placeholder.match(QString::fromStdString(written)); match.hasMatch()) {
+        return match.captured(1) == "env" ? PasswordSource::Variable : PasswordSource::Keychain;
+    }
+    return written.empty() ? PasswordSource::None : PasswordSource::JobFile;
+}
+
 void JobDraft::edit(const std::function<void(TomlText&)>& change) {
     TomlText job(text);
     change(job);
@@ -48,13 +71,9 @@ void JobDraft::edit(const std::function<void(TomlText&)>& change) {
 }
 
 void JobDraft::setDatabase(const KeyPath& table, const std::string& address) {
-    std::optional<std::string> password = pendingPassword(table);
-    std::string shown = withoutPassword(address);
-    if (shown != address) {
-        const size_t colon = address.find(':', address.find("://") + 1);
-        const std::string typed = address.substr(colon + 1, address.size() - shown.size() - 1);
-        password = QUrl::fromPercentEncoding(QByteArray::fromStdString(typed)).toStdString();
-    }
+    const TypedAddress typed = TypedAddress::of(address);
+    const std::string& shown = typed.withoutPassword;
+    const std::optional<std::string> password = typed.password ? typed.password : pendingPassword(table);
     edit([&](TomlText& job) {
         shown.empty() ? job.remove(table / "database") : job.set(table / "database", textValue(shown));
     });
@@ -64,13 +83,12 @@ void JobDraft::setDatabase(const KeyPath& table, const std::string& address) {
 }
 
 void JobDraft::setPassword(const KeyPath& table, const std::string& password) {
-    static const QRegularExpression placeholder(R"(\A\{(env|secret):[^{}]+\}\z)");
     edit([&](TomlText& job) {
         const OptionValue* present = job.find(table);
         const std::string secret = secretFor(present != nullptr ? textOfEntry(*present, "database") : "");
         if (password.empty()) {
             job.remove(table / "password");
-        } else if (QString::fromStdString(password).contains(placeholder)) {
+        } else if (sourceOfPassword(password) != PasswordSource::JobFile) {
             job.set(table / "password", textValue(password));
         } else {
             job.set(table / "password", textValue(placeholderOf(secret)));
@@ -98,18 +116,18 @@ OptionValue JobDraft::revealed() const {
     return document;
 }
 
-void JobDraft::storePasswords() const {
+std::string JobDraft::storePasswords() const {
     for (const auto& [secret, password] : passwords) {
         try {
             if (text.find(placeholderOf(secret)) != std::string::npos) {
                 writeToKeychain(secret, password);
             }
         } catch (const Fault& fault) {
-            throw Fault(concat(fault.what(),
-                               " Unlock the keychain and save again, or give the password in the variable ",
-                               secrets::variableFor(secret), '.'));
+            return concat(fault.what(), " Unlock the keychain and give the password again, or put it in the variable ",
+                          secrets::variableFor(secret), '.');
         }
     }
+    return {};
 }
 
 } // namespace batchdesk

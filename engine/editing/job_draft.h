@@ -6,6 +6,18 @@
 
 namespace batchdesk {
 
+/// The address of a database, as somebody has typed it so far.
+struct TypedAddress {
+    std::string withoutPassword;
+    std::optional<std::string> password{};
+
+    static TypedAddress of(const std::string& typed);
+};
+
+/// Where a job's `password` comes from.
+enum class PasswordSource : uint8_t { None, JobFile, Keychain, Variable };
+PasswordSource sourceOfPassword(const std::string& written);
+
 /// A job that is being edited. A password that is typed into it never enters its text, which only names a secret.
 /// Changes throw UsageError, also while the text is not TOML.
 struct JobDraft {
@@ -25,8 +37,8 @@ struct JobDraft {
 
     /// With the passwords in it, for trying it out. Throws OptionError.
     [[nodiscard]] OptionValue revealed() const;
-    /// Those that the text still names. Throws Fault.
-    void storePasswords() const;
+    /// Those that the text still names. Returns why it could not, if it could not.
+    [[nodiscard]] std::string storePasswords() const;
 
     bool operator==(const JobDraft&) const = default;
 };

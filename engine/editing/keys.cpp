@@ -2,6 +2,7 @@
 
 #include "engine/toml/values.h"
 
+#include <QRegularExpression>
 #include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
 
@@ -22,21 +23,24 @@ OptionValue numberOrText(const std::string& text) {
     return absl::SimpleAtoi(text, &number) && concat(number) == text ? integerValue(number) : textValue(text);
 }
 
-OptionValue sameOr(OptionValue fresh, const OptionValue* present, std::string_view key = {}) {
-    for (const OptionValue& old : present != nullptr ? innerValues(*present) : std::span<const OptionValue>()) {
-        if (old.key == key && isSingle(old) && spellingOf(old) == spellingOf(fresh)) {
-            return old;
-        }
-    }
-    return fresh;
+/// The item or entry of `present` that is shown as that line.
+const OptionValue* shownAs(const std::string& line, const OptionValue* present) {
+    const std::vector<std::string> lines =
+        present != nullptr && !isSingle(*present) ? linesOf(present) : std::vector<std::string>();
+    const auto same = std::ranges::find(lines, line);
+    return same != lines.end() ? &innerValues(*present)[static_cast<size_t>(same - lines.begin())] : nullptr;
 }
 
 OptionValue namedValuesOf(std::span<const std::string> lines, const OptionValue* present) {
     OptionValue table = tableValue();
     for (const std::string& line : lines) {
         const size_t sign = std::min(line.find_first_of("=:"), line.size());
-        const std::string name = trimmed(line.substr(0, sign));
-        setEntry(table, name, sameOr(textValue(trimmed(line.substr(std::min(sign + 1, line.size())))), present, name));
+        if (const OptionValue* old = shownAs(line, present)) {
+            setEntry(table, old->key, *old);
+        } else {
+            setEntry(table, trimmed(line.substr(0, sign)),
+                     textValue(trimmed(line.substr(std::min(sign + 1, line.size())))));
+        }
     }
     return table;
 }
@@ -89,9 +93,12 @@ std::optional<OptionValue> valueOfLines(std::span<const std::string> lines, Opti
                                         const OptionValue* present) {
     const std::string whole = joined(lines, "\n");
     std::vector<std::string> items(lines.begin(), lines.end());
-    std::erase_if(items, [](const std::string& line) { return trimmed(line).empty(); });
+    // A blank line is no item, unless the list has such an item, as a command may.
+    std::erase_if(items, [present](const std::string& line) {
+        return trimmed(line).empty() && shownAs(line, present) == nullptr;
+    });
     // A tab or a space may be all that a text is.
-    if (type == OptionType::Text ? whole.empty() : items.empty()) {
+    if (type == OptionType::Text ? whole.empty() : trimmed(whole).empty()) {
         return std::nullopt;
     }
     switch (type) {
@@ -108,7 +115,8 @@ std::optional<OptionValue> valueOfLines(std::span<const std::string> lines, Opti
     case OptionType::ValueList: {
         std::vector<OptionValue> values(items.size());
         std::ranges::transform(items, values.begin(), [present](const std::string& item) {
-            return sameOr(numberOrText(trimmed(item)), present);
+            const OptionValue* old = shownAs(item, present);
+            return old != nullptr ? *old : numberOrText(trimmed(item));
         });
         return listValue(std::move(values));
     }
@@ -130,6 +138,24 @@ void setKey(TomlText& job, const KeyPath& key, const OptionSpecs& specs, const s
     if (const OptionValue* present = job.find(table);
         present != nullptr && !table.key().empty() && innerValues(*present).empty()) {
         job.remove(table);
+    }
+}
+
+void keepNameInInput(TomlText& job, const KeyPath& column, const std::string& newName, const FileHead& head) {
+    const OptionValue* table = job.find(column);
+    const std::string name = table != nullptr ? textOfEntry(*table, "name") : "";
+    const OptionValue* header = job.find(column.parent().parent() / "header");
+    if (name.empty() || comparableName(name) == comparableName(newName) || findEntry(*table, "from") != nullptr ||
+        (header != nullptr && areEqual(*header, booleanValue(false)))) {
+        return;
+    }
+    const QRegularExpression word(
+        R"((?<!\w))" + QRegularExpression::escape(QString::fromStdString(name).section('.', -1)) + R"((?!\w))",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    constexpr size_t mostSearched = 100;
+    if (std::ranges::any_of(std::span(head.lines).first(std::min(head.lines.size(), mostSearched)),
+                            [&word](const std::string& line) { return QString::fromStdString(line).contains(word); })) {
+        job.set(column / "from", textValue(name));
     }
 }
 

@@ -18,6 +18,9 @@ std::optional<KindLook> findKind(Meaning meaning, std::string_view name, const C
 
 /// Null if there is none.
 const OptionSpec* findSpec(const OptionSpecs& specs, std::string_view name);
+inline bool holdsTables(const OptionSpec& spec) {
+    return spec.type == OptionType::Table || spec.type == OptionType::TableList;
+}
 /// Whether the key has a use, given the others of its table.
 bool applies(const OptionSpec& spec, const OptionSpecs& specs, const OptionValue& table);
 

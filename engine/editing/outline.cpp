@@ -19,7 +19,7 @@ std::string firstValueOf(const OptionValue& table, const OptionSpecs& specs) {
     for (const OptionSpec& spec : specs) {
         const OptionValue* value = findEntry(table, spec.name);
         if (value != nullptr && spec.look.meaning != Meaning::Password && spec.look.meaning != Meaning::Database &&
-            spec.choices.empty() && spec.type != OptionType::Table && spec.type != OptionType::TableList) {
+            spec.choices.empty() && !holdsTables(spec)) {
             return joined(linesOf(value));
         }
     }
@@ -73,8 +73,8 @@ KeyPath placeIn(const KeyPath& list, const KeyPath& near, const TomlText& job) {
 
 std::string freshStepName(const TomlText& job) {
     const std::span<const OptionValue> steps = innerValuesOfEntry(job.document(), "step");
-    for (size_t number = steps.size() + 1;; ++number) {
-        std::string name = concat("step ", number);
+    for (size_t number = 1;; ++number) {
+        std::string name = number == 1 ? "new" : concat("new ", number);
         if (std::ranges::none_of(steps,
                                  [&name](const OptionValue& step) { return textOfEntry(step, "name") == name; })) {
             return name;

@@ -64,8 +64,9 @@ QString withDatedFolders(const QString& folders, Date date) {
 
 Candidate candidateOf(const QString& path, const QRegularExpressionMatch& match, const DateInName& spelling,
                       Date date) {
-    // A time of day, or the number of a part, differs from file to file.
-    static const QRegularExpression stamp(R"(^([-_ T.]?)(?:\d\d[-_.:]?){1,3}\d*(?=\.\D|$))");
+    // A time of day differs from file to file.
+    static const QRegularExpression stamp(
+        R"(^([-_ T.]?)(?:[01]\d|2[0-3])(?:[-_.:]?[0-5]\d){1,2}(?:[-_.]?\d{3})?(?=\.\D|$))");
     const QString format = QString(spelling.pattern).arg(match.captured(2), match.captured(4));
     const QString before = path.left(match.capturedStart());
     const QString after = path.mid(match.capturedEnd());

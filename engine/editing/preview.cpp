@@ -29,7 +29,8 @@ Reach reachOf(const JobPart& part, const OptionValue& step) {
 
 /// A job of just those stages, whose values keep their places.
 OptionValue pruned(const OptionValue& document, const OptionValue& step, Reach reach) {
-    OptionValue stages = tableValue({{"name", textValue("preview")}});
+    const std::string name = textOfEntry(step, "name");
+    OptionValue stages = tableValue({{"name", textValue(name.empty() ? "step" : name)}});
     stages.place = step.place;
     const auto copy = [](const OptionValue& from, std::string_view key, OptionValue& to) {
         if (const OptionValue* value = findEntry(from, key)) {
@@ -178,6 +179,7 @@ private:
                        step.input()->path.expand({.day = {.job = job.name, .date = preview_.date}}), " to show.");
             return files;
         }
+        preview_.fileCount = files.size();
         constexpr size_t mostFiles = 50;
         files.resize(std::min(files.size(), mostFiles));
         preview_.file = files.front();
@@ -210,6 +212,17 @@ private:
 
 Preview preview(Workspace& workspace, const PreviewRequest& request, const StopFlag& stop) {
     return Previewer(workspace, request, stop).run();
+}
+
+Trial dryRun(Workspace& workspace, const JobDraft& draft, const JobDate& day, const StopFlag& stop) {
+    const Job job = planJob(day.job, draft.revealed(), workspace.jobs().catalog());
+    std::ranges::for_each(job.secrets, secrets::prepare);
+    const Step& step = job.steps.front();
+    return tryWhole(
+        step, {.root = workspace.folders().root,
+               .day = day,
+               .files = step.input() != nullptr ? workspace.inputsOf(job, step, day.date) : std::vector<std::string>(),
+               .stop = stop});
 }
 
 } // namespace batchdesk

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/editing/file_head.h"
+#include "engine/editing/job_draft.h"
 #include "engine/editing/mistake.h"
 #include "engine/editing/outline.h"
 #include "engine/editing/trial.h"
@@ -23,6 +24,7 @@ struct Preview {
     Date date{};
     /// The first of that date; empty if the step reads none.
     std::string file{};
+    size_t fileCount = 0;
     FileHead head{};
     /// The columns that the part is given, as far as they are known.
     Schema input{};
@@ -35,5 +37,8 @@ struct Preview {
 
 /// It writes nothing and calls nothing outside. Only a lookup's table, and a query that must, are read whole.
 Preview preview(Workspace& workspace, const PreviewRequest& request, const StopFlag& stop);
+
+/// A dry run of a draft's first step on the whole of a date's input, of which history does not hear. Throws UsageError.
+Trial dryRun(Workspace& workspace, const JobDraft& draft, const JobDate& day, const StopFlag& stop);
 
 } // namespace batchdesk

@@ -3,6 +3,7 @@
 #include "engine/data/utf8.h"
 #include "engine/editing/column_proposal.h"
 #include "engine/editing/fixed_columns.h"
+#include "engine/editing/keys.h"
 #include "engine/job/job_file.h"
 #include "engine/readers/csv/csv_layout.h"
 #include "engine/readers/csv/header_search.h"
@@ -53,9 +54,14 @@ public:
             return;
         }
         if (type == "csv") {
+            const bool hasHeaderRecord = proposeTop(false);
             proposeHeader();
+            proposeWithoutSubtotals();
+            if (hasHeaderRecord) {
+                proposeBottom();
+            }
         } else if (type == "xml") {
-            fill("record", textValue(recordElementIn(readText(*text_, 0, size_t{256} * 1024))));
+            fill("record", textValue(recordElementIn(readText(*text_, 0, FileHead::mostBytes))));
         } else if (type == "json" && !isJsonLines()) {
             if (const std::vector<std::string> path = json::guessPath(opening()); !path.empty()) {
                 fill("records", textValue(joined(path, ".")));
@@ -79,7 +85,7 @@ private:
         FileOpening opening{.text = *text_, .file = file()};
         int top = 0;
         const std::string head =
-            absl::SimpleAtoi(textOfEntry(reader_, "skip_top"), &top) ? readText(*text_, 0, size_t{256} * 1024) : "";
+            absl::SimpleAtoi(textOfEntry(reader_, "skip_top"), &top) ? readText(*text_, 0, FileHead::mostBytes) : "";
         for (size_t end = head.find_first_of("\r\n"); opening.start.line <= top && end != std::string::npos;
              end = head.find_first_of("\r\n", opening.start.offset)) {
             opening.start = {.offset = afterLineEnd(head.data(), static_cast<uint32_t>(end)),
@@ -91,7 +97,8 @@ private:
     csv::Header firstFullLine() {
         const auto sign = [this](std::string_view key, char usual) {
             const std::string given = textOfEntry(reader_, key);
-            return given.size() == 1 ? given.front() : (given == "\\t" ? '\t' : usual);
+            const char spelt = given == "\\t" ? '\t' : usual;
+            return given.size() == 1 ? given.front() : spelt;
         };
         FileOpening start = opening();
         const std::vector<csv::Dialect> dialects = csv::dialectsToTry(
@@ -156,8 +163,7 @@ private:
 
     void proposeHeader() {
         csv::Header header = firstFullLine();
-        const char delimiter = header.dialect.delimiter;
-        likely_ = delimiter == ',' ? LikelyMark::Point : (delimiter == ';' ? LikelyMark::Comma : LikelyMark::Either);
+        delimiter_ = header.dialect.delimiter;
         const bool hasNames = has("header") ? textOfEntry(reader_, "header") == "true" : isLikelyHeader(header);
         if (hasNames && !isValidUtf8(header.record.raw)) {
             return;
@@ -199,9 +205,11 @@ private:
 
     void proposeColumns() {
         Trial trial = readAsText();
-        if (trial.schema.empty() && trial.problem.ends_with("Set `delimiter`.")) {
-            setEntry(reader_, "delimiter", textValue(std::string(1, firstFullLine().dialect.delimiter)));
+        // The file may not settle its separator by itself.
+        if (trial.schema.empty() && delimiter_ != 0 && !has("delimiter")) {
+            setEntry(reader_, "delimiter", textValue(std::string(1, delimiter_)));
             trial = readAsText();
+            trial.schema.empty() ? removeEntry(reader_, "delimiter") : void();
         }
         const bool hasFields = textOfEntry(reader_, "type") == "csv";
         std::vector<ColumnSample> samples;
@@ -217,31 +225,100 @@ private:
         }
         removeEntry(reader_, "columns");
         if (!samples.empty()) {
-            setEntry(reader_, "columns", listValue(proposeTypes(std::move(samples), likely_, date_)));
+            setEntry(reader_, "columns",
+                     listValue(proposeTypes(std::move(samples), csv::likelyMarkOf(delimiter_ != 0 ? delimiter_ : ','),
+                                            date_)));
         }
     }
 
-    /// Only what is plainly no record, as a line that is passed over is passed over every day.
-    void proposeMargins() {
-        FixedLines lines(head_, reader_);
-        const auto isMarked = [&](const std::string& line, const char* mark) {
-            const QRegularExpression pattern(mark, QRegularExpression::CaseInsensitiveOption);
-            const auto fits = [&pattern](const std::string& any) {
-                return QString::fromStdString(any).contains(pattern);
-            };
-            return head_.lines.size() > 2 && fits(line) && std::ranges::count_if(head_.lines, fits) == 1;
+    /// It reads through the whole text, which is of no more use afterwards.
+    std::string lastLine() {
+        std::string tail;
+        for (uint64_t offset = 0; !ground_.stop.raised(); offset += FileHead::mostBytes) {
+            const std::string more = readText(*text_, offset, FileHead::mostBytes);
+            text_->release(offset);
+            tail = more.size() == FileHead::mostBytes ? more : tail + more;
+            if (more.size() < FileHead::mostBytes) {
+                break;
+            }
+        }
+        tail.erase(tail.find_last_not_of(" \t\r\n\x1A") + 1);
+        return tail.substr(tail.find_last_of("\r\n") + 1);
+    }
+
+    /// Whether `line` has the mark, and none of the lines in the middle has.
+    [[nodiscard]] bool standsOut(const std::string& line, const QString& mark) const {
+        const QRegularExpression pattern(mark, QRegularExpression::CaseInsensitiveOption);
+        const auto fits = [&pattern](const std::string& any) { return QString::fromStdString(any).contains(pattern); };
+        return head_.lines.size() > 2 && fits(line) &&
+               std::ranges::none_of(std::span(head_.lines).subspan(1),
+                                    [&](const std::string& any) { return !any.starts_with(line) && fits(any); });
+    }
+
+    // These propose only what is plainly no record, as a line that is passed over is passed over every day.
+    bool proposeTop(bool mayBeNames) {
+        const std::string first = head_.lines.empty() ? "" : head_.lines.front();
+        const auto hasDigit = [](const std::string& line) { return std::ranges::any_of(line, isDigit); };
+        const auto firstRecord = std::ranges::find_if(head_.lines, hasDigit);
+        constexpr int64_t mostHeadings = 5;
+        int64_t lines = firstRecord - head_.lines.begin();
+        const bool areHeadings = mayBeNames && lines <= mostHeadings && head_.lines.end() - firstRecord > 1 &&
+                                 std::all_of(firstRecord, head_.lines.end(), [&](const std::string& line) {
+                                     return hasDigit(line) || withoutSpace(line).empty();
+                                 });
+        lines = areHeadings ? lines : 0;
+        if (standsOut(first, mayBeNames ? R"(^(H|HDR|HEADER)[\d ])" : R"(^(H|HDR|HEADER)[ ,;|\t]*\d{6})")) {
+            lines = std::max<int64_t>(lines, 1);
+        }
+        if (lines > 0) {
+            fill("skip_top", integerValue(lines));
+        }
+        return lines > 0;
+    }
+
+    /// A spreadsheet's Subtotal command puts "Seoul Total" after each group, which would count each record twice.
+    void proposeWithoutSubtotals() {
+        const std::string label = R"re( (Total|Ergebnis|요약|합계|소계|集計)"?[,;\t|])re";
+        const QRegularExpression pattern(QString::fromStdString(label));
+        std::set<std::string> groups;
+        for (const std::string& line : head_.lines) {
+            if (const QString text = QString::fromStdString(line); text.contains(pattern)) {
+                groups.insert(text.left(text.indexOf(pattern)).toStdString());
+            }
+        }
+        const auto hasRecords = [this](const std::string& group) {
+            const std::string field = concat(group.substr(group.rfind(delimiter_) + 1), delimiter_);
+            return std::ranges::any_of(
+                head_.lines, [&field](const std::string& line) { return line.find(field) != std::string::npos; });
         };
-        if (!head_.lines.empty() &&
-            (isMarked(head_.lines.front(), R"(^(H|HDR|HEADER)[\d ])") || isMarked(head_.lines.front(), R"(^\D+$)"))) {
+        if (groups.size() > 1 && std::ranges::any_of(groups, hasRecords)) {
+            fill("match", textValue(concat("^(?!.*", label, ')')));
+        }
+    }
+
+    /// Whether the first sign tells a header from the records, which all have the same.
+    [[nodiscard]] bool hasKindsOfLine() const {
+        const std::vector<std::string>& lines = head_.lines;
+        const std::string mark = lines.size() > 3 ? lines[1].substr(0, 1) : "";
+        return !lines.empty() && !lines.front().starts_with(mark) &&
+               std::all_of(lines.begin() + 1, lines.end() - 1,
+                           [&mark](const std::string& line) { return line.starts_with(mark); });
+    }
+
+    void proposeBottom() {
+        const std::string last = lastLine();
+        const bool endsWithOtherKind = hasKindsOfLine() && standsOut(last, "^[9EZ]");
+        if (endsWithOtherKind) {
             fill("skip_top", integerValue(1));
         }
-        if (!head_.lines.empty() && head_.isWhole && isMarked(head_.lines.back(), R"(^(T|TRL|TRAILER)[\d ])")) {
+        if (endsWithOtherKind || standsOut(last, R"(^(T|TRL|TRAILER|EOF|END)[\d ,;|\t])")) {
             fill("skip_bottom", integerValue(1));
         }
     }
 
     void proposeWidths() {
-        proposeMargins();
+        proposeTop(true);
+        proposeBottom();
         OptionValue inCharacters = reader_;
         setEntry(inCharacters, "widths_in", textValue("characters"));
         if (head_.isValidText() && FixedLines(head_, inCharacters).evenness() > FixedLines(head_, reader_).evenness()) {
@@ -261,7 +338,8 @@ private:
     FileHead head_;
     InputFile input_;
     std::unique_ptr<TextSource> text_;
-    LikelyMark likely_ = LikelyMark::Point;
+    /// 0 unless it is CSV.
+    char delimiter_ = 0;
 };
 
 } // namespace
@@ -278,6 +356,30 @@ OptionValue proposeReader(OptionValue reader, const TrialGround& ground, const C
         setEntry(ordered, entry.key, entry);
     }
     return ordered;
+}
+
+void addMissingColumns(TomlText& job, const KeyPath& path, const OptionValue& proposed) {
+    const OptionValue present = *path.findIn(job.document());
+    const std::span<const OptionValue> columns = innerValuesOfEntry(present, "columns");
+    const bool isByName = textOfEntry(proposed, "header") != "false" && textOfEntry(proposed, "type") != "fixed";
+    if (columns.empty()) {
+        job.set(path, proposed);
+        return;
+    }
+    std::set<std::string> known;
+    for (const OptionValue& column : columns) {
+        const OptionValue* from = (KeyPath() / "from").findIn(column);
+        for (const std::string& name : linesOf(from != nullptr ? from : (KeyPath() / "name").findIn(column))) {
+            known.insert(comparableName(name));
+        }
+    }
+    size_t count = columns.size();
+    const std::span<const OptionValue> found = innerValuesOfEntry(proposed, "columns");
+    for (const OptionValue& column : found.subspan(isByName ? 0 : std::min(count, found.size()))) {
+        if (!known.contains(comparableName(textOfEntry(column, "name")))) {
+            job.insert(path / "columns" / count++, column);
+        }
+    }
 }
 
 } // namespace batchdesk

@@ -2,6 +2,7 @@
 
 #include "engine/editing/trial.h"
 #include "engine/pipeline/catalog.h"
+#include "engine/toml/text.h"
 
 namespace batchdesk {
 
@@ -11,5 +12,8 @@ namespace batchdesk {
 /// `date` is the file's, if that is known.
 OptionValue proposeReader(OptionValue reader, const TrialGround& ground, const Catalog& catalog,
                           std::optional<Date> date);
+
+/// Gives the reader at `path` those of the proposed columns that it lacks. Its own stay as they are. Throws UsageError.
+void addMissingColumns(TomlText& job, const KeyPath& path, const OptionValue& proposed);
 
 } // namespace batchdesk

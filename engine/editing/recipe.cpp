@@ -5,8 +5,6 @@
 #include "engine/system/concat.h"
 #include "engine/toml/values.h"
 
-#include <absl/strings/str_replace.h>
-
 #include <set>
 
 namespace batchdesk {
@@ -103,14 +101,24 @@ std::string newJobText(const OptionValue& reader) {
     return job.text();
 }
 
-void applyRecipe(TomlText& job, const Recipe& recipe, const std::string& name) {
-    job.set(KeyPath() / "description", textValue(descriptionOf(recipe)));
-    job.remove(writerOfNewJob().parent());
-    job.insert(writerOfNewJob(), writerOf(recipe, name), {.asSection = true});
+void replaceReader(TomlText& job, const OptionValue& reader) {
+    // Afresh, so that its columns come after its other keys.
+    job.remove(readerOfNewJob());
+    job.set(readerOfNewJob(), reader, {.asSection = true, .after = stepOfNewJob() / "name"});
 }
 
-std::string tableNameFor(const std::string& job) {
-    return absl::StrReplaceAll(job, {{"-", "_"}, {".", "_"}, {" ", "_"}});
+void applyRecipe(TomlText& job, const Recipe& recipe, const std::string& name, std::optional<Goal> earlier) {
+    job.set(KeyPath() / "description", textValue(descriptionOf(recipe)));
+    const OptionValue writer = writerOf(recipe, name);
+    if (earlier != recipe.goal || job.find(writerOfNewJob()) == nullptr) {
+        job.remove(writerOfNewJob().parent());
+        job.insert(writerOfNewJob(), writer, {.asSection = true});
+    }
+    for (const OptionValue& entry : innerValues(writer)) {
+        if (isList(entry)) {
+            job.set(writerOfNewJob() / entry.key, entry);
+        }
+    }
 }
 
 KeyPath readerOfNewJob() {

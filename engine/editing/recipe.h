@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/schema.h"
+#include "engine/job/table_name.h"
 #include "engine/toml/text.h"
 
 namespace batchdesk {
@@ -17,15 +18,16 @@ struct Recipe {
 
     /// With the likeliest columns. `rows` are some of the records.
     static Recipe likelyFor(const Schema& schema, std::span<const std::vector<std::string>> rows);
-    bool operator==(const Recipe&) const = default;
 };
 
 /// A job of one step that has this reader.
 std::string newJobText(const OptionValue& reader);
-/// Gives its step the recipe's writer in place of any other, and the job a description. Throws UsageError.
-void applyRecipe(TomlText& job, const Recipe& recipe, const std::string& name);
-
-std::string tableNameFor(const std::string& job);
+/// The rest of the job stays.
+void replaceReader(TomlText& job, const OptionValue& reader);
+/// Gives its step the recipe's writer in place of any other, and the job a description. If the goal is the
+/// `earlier` one, where it writes to stays. Throws UsageError.
+void applyRecipe(TomlText& job, const Recipe& recipe, const std::string& name,
+                 std::optional<Recipe::Goal> earlier = {});
 
 /// Where those stand.
 KeyPath readerOfNewJob();

@@ -67,6 +67,13 @@ Formula explainingFailures(const Formula& formula, std::string text) {
             }};
 }
 
+bool isOperator(std::string_view name) {
+    constexpr std::array words = {"and",     "or",   "not",    "in",   "like", "ilike",
+                                  "between", "case", "negate", "true", "false"};
+    return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz_") != std::string_view::npos ||
+           std::ranges::count(words, name) > 0;
+}
+
 auto families() {
     return std::array{arithmeticFunctions(), logicFunctions(), textFunctions(), dateFunctions()};
 }
@@ -87,6 +94,8 @@ std::vector<std::string> functionNames() {
     for (const auto& [known, aggregate] : aggregates) {
         names.emplace_back(known);
     }
+    std::erase_if(names, [](const std::string& name) { return isOperator(name); });
+    std::ranges::sort(names);
     return names;
 }
 

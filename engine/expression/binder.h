@@ -41,7 +41,7 @@ private:
 /// Nothing unless `expression` is a call of one.
 std::optional<Aggregate> aggregateOf(const Expression& expression);
 
-/// With the operators' and the aggregates'.
+/// Of those that are called with brackets, the aggregates too, in order.
 std::vector<std::string> functionNames();
 
 /// The position of the column that a job names. Throws OptionError.

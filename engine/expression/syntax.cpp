@@ -7,8 +7,8 @@
 
 #include <QString>
 #include <absl/strings/ascii.h>
-
 #include <absl/strings/str_replace.h>
+
 #include <algorithm>
 
 namespace batchdesk {
@@ -39,7 +39,8 @@ public:
             item.name = source_.text.substr(begin, parsed.end - begin);
         }
         if (tokens_.startsWith(',')) {
-            tokens_.expected("one value in each item of the list");
+            tokens_.expected(takesAlias ? "one value in each item of the list, and a point in a number"
+                                        : "no comma here. A number has a point, as in 100.50");
         }
         if (!tokens_.atEnd()) {
             tokens_.expected(takesAlias ? "an operator, `as NAME` or the end" : "an operator or the end");

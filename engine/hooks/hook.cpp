@@ -15,7 +15,7 @@ const OptionSpecs& Hook::options() {
         {.name = "log", .help = "A line for the run's log.", .look = {.label = "Log this line", .isCommon = true}},
         {.name = "command",
          .type = OptionType::TextList,
-         .help = "A program and its arguments. It can read the run's JSON object, with `event` added, from its input.",
+         .help = "A program and its arguments, an item each. On its input it gets the run and the event, as JSON.",
          .look = {.label = "Run this program", .isCommon = true}},
         {.name = "timeout",
          .type = OptionType::Duration,

@@ -2,10 +2,10 @@
 
 #include "engine/job/job_file.h"
 #include "engine/system/concat.h"
-
 #include "engine/system/disk.h"
 #include "engine/toml/document.h"
 #include "engine/toml/values.h"
+
 #include <algorithm>
 
 namespace batchdesk {

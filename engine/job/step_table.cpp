@@ -135,7 +135,7 @@ const OptionSpecs& stepOptions() {
          .help = "How many records may be skipped, in reading, processing and writing together: 10 or \"2%\". One more "
                  "fails the step, "
                  "at once for a count and at the end for a share. Without it, at most 1,000 and at most half of those "
-                 "read; with `control`, none.",
+                 "read, or none if the reader has control totals.",
          .look = {.label = "Skip limit", .isCommon = true}},
         {.name = "retry",
          .type = OptionType::Table,

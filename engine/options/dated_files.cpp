@@ -7,6 +7,11 @@ namespace {
 
 using Kind = Template::Kind;
 
+/// Among the six kinds of field that a date has.
+size_t positionOf(Kind kind) {
+    return static_cast<size_t>(kind) - static_cast<size_t>(Kind::Year);
+}
+
 /// The name of one folder, or of the file.
 struct Level {
     std::string literal{};
@@ -24,8 +29,11 @@ struct Shown {
     /// False if it contradicts an earlier one.
     bool take(Kind kind, unsigned value) {
         constexpr unsigned firstOfLastCentury = 69;
-        value += kind != Kind::ShortYear ? 0 : (value < firstOfLastCentury ? 2000 : 1900);
-        unsigned& field = kind <= Kind::ShortYear ? year : (kind <= Kind::ShortMonth ? month : day);
+        if (kind == Kind::ShortYear) {
+            value += value < firstOfLastCentury ? 2000 : 1900;
+        }
+        const std::array fields = {&year, &year, &month, &month, &day, &day};
+        unsigned& field = *fields.at(positionOf(kind));
         const unsigned earlier = std::exchange(field, value);
         return earlier == 0 || earlier == value;
     }
@@ -42,7 +50,7 @@ std::vector<Level> levelsOf(const PathTemplate& path, const std::string& job) {
     std::vector<Level> levels(1);
     for (const Template::Part& part : path.parts()) {
         if (part.kind >= Kind::Year && part.kind <= Kind::ShortDay) {
-            levels.back().pattern += digits.at(static_cast<size_t>(part.kind) - static_cast<size_t>(Kind::Year));
+            levels.back().pattern += digits.at(positionOf(part.kind));
             levels.back().fields.push_back(&part);
             continue;
         }

@@ -6,8 +6,8 @@
 #include "engine/system/secrets.h"
 
 #include <QRegularExpression>
-
 #include <absl/strings/str_replace.h>
+
 #include <algorithm>
 #include <charconv>
 

@@ -53,7 +53,7 @@ struct SkipReason {
 
 inline SkipReason totalLineReason() {
     return {.cause = SkipCause::TotalLine,
-            .text = "The line is labelled as a total, so counting it would count the others twice. Dismiss it or, if "
+            .text = "The line looks like a total, so counting it would count the others twice. Dismiss it or, if "
                     "every file ends so, set `skip_bottom`."};
 }
 

@@ -74,15 +74,16 @@ void Disk::move(const Path& from, const Path& to) {
     remove(from);
 }
 
-void Disk::save(const Path& path, std::string_view bytes) {
+void Disk::save(const Path& path, std::string_view bytes, const Path& model) {
     const Path target = resolved(path);
     const Path part = target.parent_path() / toPath(concat('.', toUtf8(target.filename()), ".part"));
     try {
         remove(part);
         {
             const std::unique_ptr<os::File> file = open(part, os::File::Mode::Create);
-            if (std::error_code unused; pathExists(target)) {
-                restrict(part, std::filesystem::status(target, unused).permissions());
+            if (std::error_code unused; pathExists(target) || !model.empty()) {
+                restrict(part, std::filesystem::status(model.empty() ? target : model, unused).permissions() |
+                                   std::filesystem::perms::owner_write);
             }
             write(*file, bytes);
             sync(*file);

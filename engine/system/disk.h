@@ -29,7 +29,8 @@ public:
     /// The file has both names for a moment, and never neither. If `to` is there, it must have the same content.
     void move(const Path& from, const Path& to);
     /// Gives a file this content in one step. One that is there keeps its permissions, and a link stays a link.
-    void save(const Path& path, std::string_view bytes);
+    /// A new one gets those of `model`, if that is given.
+    void save(const Path& path, std::string_view bytes, const Path& model = {});
 };
 
 void createFolders(const Path& folder);

@@ -1,13 +1,14 @@
 #include "engine/system/keychain.h"
 
+#include "engine/system/concat.h"
+#include "engine/system/errors.h"
+
 #include <QCoreApplication>
 #include <QEventLoop>
 #include <QThread>
 #include <QTimer>
 #include <qt6keychain/keychain.h>
 
-#include "engine/system/concat.h"
-#include "engine/system/errors.h"
 #include <future>
 
 namespace batchdesk {

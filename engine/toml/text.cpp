@@ -160,7 +160,7 @@ void TomlText::remove(const KeyPath& path) {
     take(patches.removed(path), meant);
 }
 
-void TomlText::swap(const KeyPath& item) {
+void TomlText::swapWithNext(const KeyPath& item) {
     const size_t position = item.position().value_or(0);
     if (find(item.parent() / (position + 1)) == nullptr) {
         refuseChange();

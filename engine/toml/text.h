@@ -22,8 +22,7 @@ public:
     void insert(const KeyPath& item, const OptionValue& value, const Placement& placement = {});
     /// A list goes with its last item. What is absent is fine.
     void remove(const KeyPath& path);
-    /// With the item after it.
-    void swap(const KeyPath& item);
+    void swapWithNext(const KeyPath& item);
 
 private:
     void add(const KeyPath& path, const OptionValue& value, const Placement& placement);

@@ -4,6 +4,7 @@
 #include "engine/system/wait_for_lock.h"
 
 #include <QRegularExpression>
+
 #include <algorithm>
 
 namespace batchdesk {

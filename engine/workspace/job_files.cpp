@@ -1,14 +1,18 @@
 #include "engine/workspace/job_files.h"
 
+#include "engine/job/table_name.h"
 #include "engine/system/wait_for_lock.h"
 #include "engine/toml/text.h"
 #include "engine/toml/values.h"
 #include "engine/workspace/day_lock.h"
 
 #include <QRegularExpression>
+#include <absl/strings/numbers.h>
 
 namespace batchdesk {
 namespace {
+
+constexpr const char* deletedFolder = "jobs/deleted/";
 
 /// Whether its name ends up in a path, a value or a database.
 bool goesByItsName(const OptionValue& value) {
@@ -89,21 +93,29 @@ void JobFiles::requireIdle(const std::string& name) const {
     settleAbandoned(premises_.history.unsettledRuns(), premises_);
 }
 
-void JobFiles::requireFree(const std::string& name, const std::string& except) const {
-    requirePortable(name);
+void JobFiles::requireFree(const std::string& wanted, const std::string& owner) const {
+    requirePortable(wanted);
     for (const std::string& other : premises_.jobs.names()) {
-        if (other != except && folded(other) == folded(name)) {
+        if (other != owner && folded(other) == folded(wanted)) {
             throw UsageError(concat("There is already a job named ", other, '.'));
         }
     }
-    for (const std::string& other : premises_.jobs.goingBy(name)) {
-        if (other != except) {
+    for (const std::string& other : premises_.jobs.goingBy(wanted)) {
+        if (other != owner) {
             throw UsageError(concat("The job ", other, " had that name, and its files and rows still go by it."));
         }
     }
 }
 
 std::string JobFiles::freshNameLike(const std::string& name) const {
+    std::set<std::string> leftBehind;
+    std::error_code none;
+    for (const auto& deleted : std::filesystem::directory_iterator(premises_.folders.root / deletedFolder, none)) {
+        try {
+            leftBehind.insert(textOfEntry(TomlText(readFile(deleted.path()).value_or("")).document(), "known_as"));
+        } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch): it is no job.
+        }
+    }
     constexpr int mostTries = 1000;
     for (int number = 1; number < mostTries; ++number) {
         std::string candidate = number == 1 ? name : concat(name, '-', number);
@@ -112,7 +124,7 @@ std::string JobFiles::freshNameLike(const std::string& name) const {
         } catch (const UsageError&) {
             continue;
         }
-        if (!premises_.history.hasRunsOf(candidate)) {
+        if (!premises_.history.hasRunsOf(candidate) && !leftBehind.contains(candidate)) {
             return candidate;
         }
     }
@@ -142,9 +154,25 @@ void JobFiles::create(const std::string& name, const std::string& text) {
 void JobFiles::duplicate(const std::string& name, const std::string& copy) {
     TomlText job = toChange(name, textOf(name));
     job.remove(KeyPath() / "known_as");
-    create(copy, job.text());
-    // It may hold a password.
-    disk().restrict(premises_.jobs.fileOf(copy), std::filesystem::status(premises_.jobs.fileOf(name)).permissions());
+    const OptionValue document = job.document();
+    const auto forEachItem = [&document](const KeyPath& list, const auto& visit) {
+        if (const OptionValue* items = list.findIn(document)) {
+            forEachInner(list, *items, visit);
+        }
+    };
+    forEachItem(KeyPath() / "step", [&](const KeyPath& step, const OptionValue&) {
+        forEachItem(step / "write", [&](const KeyPath& path, const OptionValue& writer) {
+            if (const std::string table = textOfEntry(writer, "table");
+                !table.empty() && table.find("{job}") == std::string::npos) {
+                job.set(path / "table",
+                        textValue(table == tableNameFor(name) ? tableNameFor(copy)
+                                                              : concat(table, '_', tableNameFor(copy))));
+            }
+        });
+    });
+    const auto held = lock();
+    requireFree(copy);
+    disk().save(premises_.jobs.fileOf(copy), job.text(), premises_.jobs.fileOf(name));
 }
 
 void JobFiles::rename(const std::string& name, const std::string& newName) {
@@ -210,6 +238,7 @@ std::string JobFiles::finishRename() {
         // Logs that are open in another program stay behind. History has all that they say.
         std::error_code staysBehind;
         std::filesystem::rename(premises_.folders.logsOf(from), premises_.folders.logsOf(to), staysBehind);
+        std::filesystem::rename(draftFile(from), draftFile(to), staysBehind);
     }
     disk().remove(renameNote());
     return problem;
@@ -224,9 +253,9 @@ std::string JobFiles::remove(const std::string& name) {
         }
     }
     requireIdle(name);
-    std::string place = concat("jobs/deleted/", name, ".toml");
+    std::string place = concat(deletedFolder, name, ".toml");
     for (int number = 2; pathExists(premises_.folders.root / toPath(place)); ++number) {
-        place = concat("jobs/deleted/", name, " (", number, ").toml");
+        place = concat(deletedFolder, name, " (", number, ").toml");
     }
     createFolders((premises_.folders.root / toPath(place)).parent_path());
     disk().replace(premises_.jobs.fileOf(name), premises_.folders.root / toPath(place));
@@ -234,8 +263,8 @@ std::string JobFiles::remove(const std::string& name) {
     return place;
 }
 
-void JobFiles::keepDraft(const std::string& name, const std::optional<std::string>& text) {
-    if (!text) {
+void JobFiles::keepDraft(const std::string& name, const std::optional<KeptDraft>& draft) {
+    if (!draft) {
         disk().remove(draftFile(name));
         return;
     }
@@ -243,11 +272,17 @@ void JobFiles::keepDraft(const std::string& name, const std::optional<std::strin
     createFolders(draftFile(name).parent_path());
     std::error_code hasNone;
     std::filesystem::permissions(draftFile(name).parent_path(), std::filesystem::perms::owner_all, hasNone);
-    disk().save(draftFile(name), *text);
+    disk().save(draftFile(name), concat(draft->base.size(), '\n', draft->base, draft->text));
 }
 
-std::optional<std::string> JobFiles::keptDraft(const std::string& name) const {
-    return readFile(draftFile(name));
+std::optional<KeptDraft> JobFiles::keptDraft(const std::string& name) const {
+    const std::string kept = readFile(draftFile(name)).value_or("");
+    const size_t start = kept.find('\n') + 1;
+    size_t size = 0;
+    if (!absl::SimpleAtoi(kept.substr(0, start), &size) || size > kept.size() - start) {
+        return std::nullopt;
+    }
+    return KeptDraft{.base = kept.substr(start, size), .text = kept.substr(start + size)};
 }
 
 void JobFiles::recover() {

@@ -4,6 +4,13 @@
 
 namespace batchdesk {
 
+/// Work that has not been saved.
+struct KeptDraft {
+    /// The job file's text when the work began.
+    std::string base;
+    std::string text;
+};
+
 /// Changes the files in a workspace's jobs folder. What is refused throws UsageError, and what fails Fault.
 class JobFiles {
 public:
@@ -14,20 +21,21 @@ public:
     [[nodiscard]] bool save(const std::string& name, const std::string& text,
                             const std::optional<std::string>& expected);
     void create(const std::string& name, const std::string& text);
+    /// The copy gets tables of its own, as it would otherwise load the same rows a second time.
     void duplicate(const std::string& name, const std::string& copy);
     /// Its history, logs and loaded rows go on belonging to it, and the jobs that need it follow.
     void rename(const std::string& name, const std::string& newName);
     /// It moves the file aside, and returns where to. Its history and outputs stay.
     std::string remove(const std::string& name);
 
-    /// Refuses a name that no file can have, or that another job has.
-    void requireFree(const std::string& name, const std::string& except = {}) const;
-    /// That one, or that one with a number: free, and with no history to inherit.
+    /// Refuses a name that no file can have, or that a job other than `owner` has.
+    void requireFree(const std::string& wanted, const std::string& owner = {}) const;
+    /// That one, or that one with a number: free, and with no history or rows to inherit.
     [[nodiscard]] std::string freshNameLike(const std::string& name) const;
 
-    /// Work that has not been saved, in case the program ends without a chance to ask. Nothing drops it.
-    void keepDraft(const std::string& name, const std::optional<std::string>& text);
-    [[nodiscard]] std::optional<std::string> keptDraft(const std::string& name) const;
+    /// In case the program ends without a chance to ask. Nothing drops it.
+    void keepDraft(const std::string& name, const std::optional<KeptDraft>& draft);
+    [[nodiscard]] std::optional<KeptDraft> keptDraft(const std::string& name) const;
 
     /// Finishes a rename that a crash has cut short.
     void recover();
@@ -46,7 +54,7 @@ private:
     [[nodiscard]] Disk& disk() const { return *premises_.environment.disk; }
     [[nodiscard]] Path renameNote() const { return premises_.folders.state() / "renaming"; }
     [[nodiscard]] Path draftFile(const std::string& name) const {
-        return premises_.folders.state() / "drafts" / toPath(name + ".toml");
+        return premises_.folders.state() / "drafts" / toPath(name + ".draft");
     }
 
     Premises premises_;

@@ -8,10 +8,10 @@
 #include "engine/workspace/custody.h"
 #include "engine/workspace/day_lock.h"
 #include "engine/workspace/error_log.h"
+#include "engine/workspace/job_files.h"
 #include "engine/workspace/run_log.h"
 #include "engine/workspace/step_sequence.h"
 
-#include "engine/workspace/job_files.h"
 #include <algorithm>
 
 namespace batchdesk {

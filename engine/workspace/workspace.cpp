@@ -2,8 +2,8 @@
 
 #include "engine/workspace/day_inspector.h"
 #include "engine/workspace/day_lock.h"
-
 #include "engine/workspace/input_finder.h"
+
 #include <algorithm>
 #include <ranges>
 #include <utility>

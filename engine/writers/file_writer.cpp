@@ -1,9 +1,9 @@
 #include "engine/writers/file_writer.h"
-#include "engine/options/text_options.h"
 
 #include "engine/data/format_value.h"
 #include "engine/data/printable.h"
 #include "engine/data/utf8.h"
+#include "engine/options/text_options.h"
 #include "engine/pipeline/publication.h"
 #include "engine/readers/text/byte_stream.h"
 #include "engine/system/concat.h"
@@ -75,7 +75,7 @@ OptionSpecs fileWriterOptions(std::string_view example, const OptionSpecs& own) 
 
 OptionSpecs withTextOptions(OptionSpecs own) {
     own.push_back({.name = "encoding",
-                   .help = "By any name that ICU knows. A record with a character that it lacks is skipped.",
+                   .help = "How its letters are stored. A record with a character that it lacks is skipped.",
                    .byDefault = "utf-8",
                    .look = {.label = "Encoding", .suggestions = encodingSuggestions()}});
     own.push_back({.name = "line_end",

@@ -216,7 +216,7 @@ private slots:
         desk_.open(scratch_->root() / "input");
         QTRY_VERIFY(desk_.text("message").contains("no folder named jobs"));
         desk_.click("makeWorkspace");
-        QTRY_VERIFY(desk_.text("message").contains(".toml file"));
+        QTRY_VERIFY(desk_.text("message").contains("Drop one"));
         scratch_->put("input/jobs/daily.toml", dailyJob);
         QVERIFY(soon([this] { return desk_.text("headline") == "Nothing has run yet"; }));
     }

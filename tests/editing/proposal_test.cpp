@@ -63,6 +63,8 @@ private slots:
         add({"in/주문_2024년 3월 15일.csv"}, "in/주문_{date:yyyy년 M월 d}일.csv 2024-03-15 주문 1");
         add({"in/store12345678_20240315.csv"}, "in/store12345678_{date}.csv 2024-03-15 store12345678 1");
         add({"in/{a}_20240315.csv"}, "in/{{a}}_{date}.csv 2024-03-15 a 1");
+        add({"in/sales_20240315_7042.csv", "in/sales_20240316_7043.csv"},
+            "in/sales_{date}_7042.csv 2024-03-15 sales-7042 1");
         add({"in/orders.csv"}, "in/orders.csv - orders 0");
     }
     static void theNameGivesThePattern() {
@@ -98,6 +100,13 @@ private slots:
         add("the file's own date", "day,n\n03/04/2024,1\n03/04/2024,2\n", "csv: day:date:M/d/yyyy, n:integer");
         add("dates", "a,b,c\n20240315,2024-03-15 10:00:00,12345678\n20240316,2024-03-15 00:00:00,23456789\n",
             "csv: a:date, b:datetime, c:integer");
+        add("round money", "Amount,n,m\n10,1,$5\n20,2,$6\n", "csv: Amount:decimal, n:integer, m:decimal");
+        add("subtotals", "k,n\nA,1\nA Total,1\nB,2\nB Total,2\nGrand Total,3\n",
+            "csv match=^(?!.* (Total|Ergebnis|요약|합계|소계|集計)\"?[,;\\t|]): k, n:integer");
+        add("firms named Total", "k,n\nA Total,1\nB Total,2\n", "csv: k, n:integer");
+        add("kinds of line", "1  20240315\n6  00000010\n6  00000020\n9  00000030\n",
+            "fixed skip_top=1 skip_bottom=1: column_1:3:integer, column_2:8");
+        add("headings", "NAME  N\n----- -\nKim   1\nLee   2\n", "fixed skip_top=2: column_1:4, column_2:3:integer");
         add("empty cells", "a,b,c\nx,1,\ny,,\n", "csv: a, b:integer:false, c");
         add("titles and tabs", "Report\n\na\tb\r\nx\t₩12,000\r\ny\t₩1,500,000\r\n", "csv: a, b:integer");
         add("excel", "\xEF\xBB\xBFsep=;\r\na;b;;\r\nx;1;;\r\n", "csv: a, b:integer");
@@ -112,6 +121,11 @@ private slots:
             "xml record=o: n:integer, a:integer");
         add("fixed", "H20240315\n0001Kim         12000\n0002Lee          8000\n0003Choi        30000\nT3\n",
             "fixed skip_top=1 skip_bottom=1: column_1:4, column_2:9, column_3:8:integer");
+        add("a trailer far down",
+            "HDR 20240315 \n" + QByteArray("D000017 10.00\n").repeated(30'000) + "T030000 99.00\n",
+            "fixed skip_top=1 skip_bottom=1: column_1:8, column_2:5:decimal");
+        add("header and trailer records", "H,20240315\nD,x,1\nD,y,2\nT,2,3\n",
+            "csv skip_top=1 header=false skip_bottom=1: column_1, column_2, column_3:integer");
         add("workbook", QByteArray("PK\3\4xl/\0\0", 9), "csv: ");
     }
     static void theContentGivesTheReader() {
@@ -131,8 +145,8 @@ private slots:
     }
 
     static void everyRecipeRunsWhateverTheColumnsAreCalled() {
-        const std::string expected[] = {"date=2024-03-15\nrecords=2\ntotal=3.50\n",
-                                        "total,records,total_2\nx,2,3.50\n"}; // NOLINT(modernize-avoid-c-arrays)
+        const std::array<std::string, 2> expected = {"date=2024-03-15\nrecords=2\ntotal=3.50\n",
+                                                     "total,records,total_2\nx,2,3.50\n"};
         for (const Recipe::Goal goal :
              {Recipe::Goal::Summary, Recipe::Goal::Totals, Recipe::Goal::CleanFile, Recipe::Goal::Table}) {
             const Scratch scratch;

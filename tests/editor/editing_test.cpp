@@ -32,7 +32,8 @@ private slots:
     static void aDemoJobKeepsEveryByteButThoseEdited_data() {
         QTest::addColumn<QByteArray>("job");
         for (const QFileInfo& file : QDir(BATCHDESK_SOURCE "/resources/demo/jobs").entryInfoList(QDir::Files)) {
-            QByteArray job = QByteArray::fromStdString(readFile(toPath(file.filePath().toStdString())).value_or(""));
+            const QByteArray job =
+                QByteArray::fromStdString(readFile(toPath(file.filePath().toStdString())).value_or(""));
             QTest::newRow(qPrintable(file.baseName())) << job;
             QTest::newRow(qPrintable(file.baseName() + " from Notepad"))
                 << QByteArray("\xEF\xBB\xBF" + job.trimmed().replace("\n", "\r\n"));
@@ -82,7 +83,7 @@ private slots:
         edit();
         const Catalog catalog = builtInCatalog();
         desk_.chooseFromMenu("addPart", {"Process", "Filter"});
-        desk_.chooseFromMenu("addPart", {"A step with", "Run SQL"});
+        desk_.chooseFromMenu("addPart", {"New step with", "Run SQL"});
         int count = 0;
         for (const auto& [row, path, meaning] :
              {std::tuple(2, "step.0.read", Meaning::Reader), std::tuple(3, "step.0.process.0", Meaning::Processor),
@@ -193,10 +194,14 @@ private slots:
         desk_.click("cancel");
         QVERIFY(desk_.window().isVisible());
 
-        // As at a shutdown.
+        // As at a shutdown, after which a colleague changes the job.
+        desk_.close();
+        scratch_->put("jobs/daily.toml", dailyJob + "# theirs");
         edit();
         desk_.click("takeOther");
         QTRY_COMPARE(desk_.text("step.0.read.path"), "mine.csv");
+        QCOMPARE(desk_.text("headline"), "Changed on disk");
+        scratch_->put("jobs/daily.toml", dailyJob);
         desk_.clickRow("jobs", "Overview");
         desk_.click("discardChanges");
         QTRY_VERIFY(desk_.find("grid") != nullptr);

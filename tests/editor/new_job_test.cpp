@@ -67,7 +67,6 @@ private slots:
             desk_.type(QString("step.0.read.columns.%1.name").arg(row++), name);
         }
         desk_.choose("step.0.read.columns.3.type", "Decimal");
-        desk_.click("step.0.read.columns.3:more");
         desk_.click("step.0.read.columns.3.implied");
         desk_.click("nextStage");
         desk_.click("goalCleanFile");
@@ -80,6 +79,12 @@ private slots:
         scratch_->put("jobs/taken.toml", dailyJob);
         scratch_->put(dailyInput, "zip,amount\n01234,1.50\n56789,2\n");
         start(dailyInput);
+        desk_.type("step.0.read.columns.0.name", "area");
+        QTRY_COMPARE(desk_.text("step.0.read.columns.0.from"), "zip");
+        desk_.click("step.0.read.header");
+        QTRY_COMPARE(desk_.text("step.0.read.columns.0.name"), "column_1");
+        desk_.click("step.0.read.header");
+        QTRY_COMPARE(desk_.text("step.0.read.columns.0.name"), "area");
         desk_.click("nextStage");
         desk_.click("goalTable");
         desk_.type("step.0.write.0.database", "shop.db");
@@ -89,9 +94,14 @@ private slots:
         desk_.click("nextStage");
         QTRY_COMPARE(desk_.text("refusal"), "There is already a job named taken.");
         desk_.type("jobName", "by-zip");
+        // What has been chosen outlasts a change to how the file is read.
+        desk_.click("previousStage");
+        desk_.choose("step.0.read.delimiter", "Comma");
+        desk_.click("nextStage");
+        QTRY_COMPARE(desk_.text("step.0.write.0.database"), "shop.db");
         finish();
         QCOMPARE(sqlite::Database(scratch_->root() / "shop.db")
-                     .integer("SELECT sum(amount * 100) FROM by_zip WHERE zip IN ('01234', '56789')"),
+                     .integer("SELECT sum(amount * 100) FROM by_zip WHERE area IN ('01234', '56789')"),
                  350);
     }
 

@@ -63,6 +63,8 @@ void addMargins() {
     addRow("skip_top", headless + "\nskip_top = 2", "a,1\r\n\r\nb,2\nc,x\n", "b,2\n4:bad_value ");
     addRow("skip_bottom", headless + "\nskip_bottom = 2", "a,1\nb,2\n\nc,3\r\n,\r\n\r\n\x1A", "a,1\n");
     addRow("more margin than file", headless + "\nskip_top = 1\nskip_bottom = 5", "a,1\nb,2\n", "");
+    addRow("AutoSum", headless, "a,1\nb,2\n,\n,3\n", "a,1\nb,2\n4:total_line ");
+    addRow("names are often absent", headless, "a,1\n,2\nb,2\n,3\n", "a,1\n,2\nb,2\n,3\n");
     addRow("a firm named Total", headless + "\nskip_bottom = 0", "a,1\nTotal,2\n", "a,1\nTotal,2\n");
     for (const char* label : {"TOTAL EUR", "Sum of amount", "Gesamtergebnis", "총합계"}) {
         addRow(label, headless, concat("a,1\n", label, ",1\n"), "a,1\n2:total_line ");

@@ -54,7 +54,7 @@ public:
                            "', required = ", column.required ? "true" : "false", " },");
         }
         return concat("[[step]]\nname = 's'\nskip_limit = '100%'\nread = { type = 'csv', path = 'in.csv', decimal_mark "
-                      "= '.', header = ",
+                      "= '.', skip_bottom = 0, header = ",
                       header.empty() ? "false" : "true", ", delimiter = '", dialect.delimiter,
                       "', quote = ", dialect.quote == '"' ? "'\"'" : "\"'\"", ", columns = [", list, "] }");
     }

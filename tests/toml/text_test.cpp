@@ -85,8 +85,8 @@ OptionValue anyValue(Dice& dice, int depth = 0) {
     case 4: return listValue({anyValue(dice, 2), anyValue(dice, 2)});
     case 5: return tableValue({{"k", anyValue(dice, depth + 1)}, {"two words", anyValue(dice, 2)}});
     default:
-        return textValue(
-            dice.several(5, {"a", " ", "\"", "'", "\\", "\n", "\t", "한", "😀", "]", "\"\"\"", "\x01", "\x7F", "\r"}));
+        return textValue(dice.several(
+            5, {"a", " ", "\"", "'", "\\", "\n", "\t", "한", "😀", "]", "\"\"", "\"", "\x01", "\x7F", "\r"}));
     }
 }
 
@@ -103,7 +103,7 @@ void changeAtRandom(TomlText& job, Dice& dice) {
     } else if (isTable(value)) {
         job.set(path / concat("new", dice.below(1000)), anyValue(dice));
     } else if (size > 1 && dice.oneIn(2)) {
-        job.swap(path / dice.below(size - 1));
+        job.swapWithNext(path / dice.below(size - 1));
     } else {
         const bool holdsTables = size > 0 && isTable(innerValues(value).front());
         job.insert(path / dice.below(size + 1),
@@ -139,7 +139,7 @@ private slots:
 
     static void aStepMovesWithItsPartsAndComments() {
         TomlText job("# job\n\n# a\n[[step]]\nname = 'a'\n[step.read]\nx = 1 # x\n\n# b\n[[step]]\nname = 'b'\n");
-        job.swap(step(0));
+        job.swapWithNext(step(0));
         COMPARE_TEXT(job.text(),
                      "# job\n\n# b\n[[step]]\nname = 'b'\n\n# a\n[[step]]\nname = 'a'\n[step.read]\nx = 1 # x\n");
         job.remove(step(1));

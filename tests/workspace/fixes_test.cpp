@@ -114,7 +114,7 @@ private slots:
     void aTotalLineAndGarbledTextAreNotLetIn() {
         scratch_->put(dailyInput, "o1,Kim,1\no2,Lee,2\no3,Han,3\no4,\xB1\xE8,4\nTotal,,10\n");
         const RunId id = run();
-        VERIFY_HOLDS(refusal(id, 5, "Total,,10"), "labelled as a total");
+        VERIFY_HOLDS(refusal(id, 5, "Total,,10"), "looks like a total");
         VERIFY_HOLDS(refusal(id, 4, "o4,\uFFFD\uFFFD,4"), "could not be read");
         COMPARE_TEXT(refusal(id, 4, "o4,김,4"), "");
     }
@@ -122,7 +122,7 @@ private slots:
     void aMisshapenTotalIsNotLetInButACustomerNamedSoIs() {
         scratch_->put(dailyInput, "Total,Kim,x\no2,Lee,2\no3,Han,3\nTotal,5\n");
         const RunId id = run();
-        VERIFY_HOLDS(refusal(id, 4, "Total,,5"), "labelled as a total");
+        VERIFY_HOLDS(refusal(id, 4, "Total,,5"), "looks like a total");
         const Rewrite toOne("amount", Rewrite::Match::Anything, "", "1");
         QCOMPARE(workspace_->fixerOf(id).rewrite(workspace_->skipsOf(id).find({}), toOne, "").lines, 0);
         COMPARE_TEXT(refusal(id, 1, "Total,Kim,1"), "");

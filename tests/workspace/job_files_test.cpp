@@ -118,7 +118,8 @@ private slots:
             const auto running = os::FileLock::tryAcquire(workspace.folders().locks() / "daily.20240316.run");
             VERIFY_HOLDS(refusalOf([&] { files.rename("daily", "orders"); }), "is running");
         }
-        files.duplicate("later", "copy");
+        files.duplicate("daily", "copy");
+        VERIFY_HOLDS(scratch.read("jobs/copy.toml"), "table = 'orders_copy'");
         files.remove("later");
         files.remove("copy");
         COMPARE_TEXT(files.remove("daily"), "jobs/deleted/daily.toml");

@@ -6,9 +6,7 @@
 #include "ui/parts/question.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
 #include <QMenu>
-#include <QPointer>
 
 namespace batchdesk::ui {
 namespace {
@@ -61,10 +59,22 @@ private:
     Inquiry inquiry_;
 };
 
+/// The window leaves the job first, or it would report it as missing, and comes back if the work is refused.
+void changeFile(const Desk& desk, const std::string& job, const auto& work, const auto& done) {
+    const Place place = desk.navigator.place();
+    desk.navigator.forget(job);
+    desk.session.quickLane().post(work, done, [desk, place](const Failure& failure) {
+        desk.navigator.go(place);
+        desk.notify(Tone::Bad, failure.message);
+    });
+}
+
 void duplicate(const Desk& desk, QWidget* parent, const JobDate& day) {
-    auto* question = new NameQuestion(
-        desk, parent, NameQuestion::tr("Duplicate %1").arg(qt(day.job)),
-        NameQuestion::tr("The copy has no history. It reads and writes the same files until you change them."), {});
+    auto* question =
+        new NameQuestion(desk, parent, NameQuestion::tr("Duplicate %1").arg(qt(day.job)),
+                         NameQuestion::tr("The copy has no history, and gets database tables of its own. Change what "
+                                          "it reads, writes and does before you run it, or it repeats the work."),
+                         {});
     question->ask(day.job + "-copy", NameQuestion::tr("Duplicate"), [desk, day](const std::string& name) {
         const auto work = [day, name](Workspace& workspace) {
             workspace.jobFiles().duplicate(day.job, name);
@@ -87,29 +97,37 @@ void rename(const Desk& desk, QWidget* parent, const JobDate& day) {
             workspace.jobFiles().rename(day.job, name);
             return JobDate{.job = name, .date = day.date};
         };
-        const auto show = [desk, day, screen = desk.navigator.place().screen](const JobDate& renamed) {
-            desk.navigator.forget(day.job);
+        const auto show = [desk, screen = desk.navigator.place().screen](const JobDate& renamed) {
             desk.session.expect(renamed.job,
                                 [desk, screen, renamed] { desk.navigator.go(Place::of(screen, renamed)); });
         };
-        name != day.job ? desk.session.quickLane().post(work, show, desk.notifyOfFailure()) : void();
+        if (name != day.job) {
+            changeFile(desk, day.job, work, show);
+        }
     });
 }
 
 void remove(const Desk& desk, QWidget* parent, const JobDate& day) {
+    for (const auto& other : desk.session.jobs()) {
+        if (std::ranges::count(other->needs, day.job) > 0) {
+            desk.notify(
+                Tone::Warning,
+                NameQuestion::tr("%1 cannot be deleted while %2 waits for it.").arg(qt(day.job), qt(other->name)));
+            return;
+        }
+    }
     auto* question = new Question(parent, NameQuestion::tr("Delete %1?").arg(qt(day.job)),
                                   NameQuestion::tr("Its file moves to the folder jobs/deleted. Its history, its "
                                                    "outputs and the rows that it has loaded all stay."));
     question->addAnswer("confirm", NameQuestion::tr("Delete"), [desk, day] {
         const auto show = [desk, day](const std::string& place) {
-            desk.navigator.forget(day.job);
             desk.session.refresh();
             desk.notify(Tone::Good, NameQuestion::tr("%1 is deleted. To bring it back, move %2 into the jobs folder.")
                                         .arg(qt(day.job), qt(place)));
         };
-        desk.session.quickLane().post([day](Workspace& workspace) { return workspace.jobFiles().remove(day.job); },
-                                      show, desk.notifyOfFailure());
+        changeFile(desk, day.job, [day](Workspace& workspace) { return workspace.jobFiles().remove(day.job); }, show);
     });
+    question->makeCancelTheDefault();
     question->open();
 }
 
@@ -136,15 +154,6 @@ QWidget* makeJobMenuButton(const Desk& desk) {
     add(NameQuestion::tr("&Rename…"), rename, true);
     add(NameQuestion::tr("&Delete…"), remove, true);
     return button;
-}
-
-void chooseSample(QWidget* parent, const Path& folder, const std::function<void(const Path&)>& chosen) {
-    auto* dialog = new QFileDialog(parent, NameQuestion::tr("Choose one day’s file"), qt(toUtf8(folder)));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent,
-                     [chosen](const QString& file) { chosen(toPath(file.toStdString())); });
-    dialog->open();
 }
 
 } // namespace batchdesk::ui

@@ -1,5 +1,6 @@
 #include "ui/editor/editor_page.h"
 
+#include "engine/job/step_table.h"
 #include "ui/commands/job_commands.h"
 #include "ui/editor/outline_view.h"
 #include "ui/editor/toml_view.h"
@@ -15,7 +16,6 @@
 #include "ui/parts/status_card.h"
 #include "ui/preview/preview_pane.h"
 
-#include "engine/job/step_table.h"
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QShortcut>
@@ -69,8 +69,9 @@ EditorPage::EditorPage(const Desk& desk)
     });
     connect(&desk.session, &Session::filesMayHaveChanged, this,
             [this] { isVisible() ? document_.lookAtDisk() : void(); });
-    new QShortcut(tr("Ctrl+T"), this, this,
-                  [this] { tabs_->setCurrentIndex(tabs_->currentIndex() == Forms ? Toml : Forms); });
+    new QShortcut(tr("Ctrl+T"), this, this, [this] {
+        tabs_->setCurrentIndex(tabs_->currentIndex() == Toml && tabs_->isTabEnabled(Forms) ? Forms : Toml);
+    });
 }
 
 EditorPage::~EditorPage() {

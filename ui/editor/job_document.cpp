@@ -2,6 +2,7 @@
 
 #include "ui/look/words.h"
 #include "ui/parts/question.h"
+#include "ui/session/background.h"
 
 #include <QPointer>
 
@@ -37,7 +38,7 @@ void JobDocument::open(const JobDate& day) {
     reading_.ask(read, [this, day](const auto& texts) {
         onDisk_ = texts.first;
         base_ = onDisk_.value_or("");
-        keptDraft_ = texts.second != onDisk_ ? texts.second : std::nullopt;
+        keptDraft_ = texts.second && texts.second->text != onDisk_ ? texts.second : std::nullopt;
         bench_.draft().reset({.text = base_});
         bench_.setJob(day.job, day.date);
         isOpen_ = true;
@@ -77,10 +78,12 @@ void JobDocument::lookAtDisk() {
 }
 
 void JobDocument::takeOtherText() {
-    const bool isFromDisk = trouble() == Trouble::ChangedOnDisk;
-    const std::string text = (isFromDisk ? onDisk_ : std::exchange(keptDraft_, std::nullopt)).value_or(base_);
-    base_ = isFromDisk ? text : base_;
-    bench_.draft().change([&text](JobDraft& draft) { draft = {.text = text}; });
+    const std::string onDisk = onDisk_.value_or(base_);
+    const KeptDraft fromDisk{.base = onDisk, .text = onDisk};
+    const KeptDraft other =
+        trouble() == Trouble::HasKeptDraft ? std::exchange(keptDraft_, std::nullopt).value_or(fromDisk) : fromDisk;
+    base_ = other.base;
+    bench_.draft().change([&other](JobDraft& draft) { draft = {.text = other.text}; });
     emit stateChanged();
 }
 
@@ -92,9 +95,10 @@ void JobDocument::dropKeptDraft() {
 
 void JobDocument::keepDraft() {
     keepTimer_.stop();
-    const auto keep = [name = bench_.job(),
-                       text = isModified() ? bench_.draft().now().text : keptDraft_](Workspace& workspace) {
-        workspace.jobFiles().keepDraft(name, text);
+    const std::optional<KeptDraft> draft =
+        isModified() ? KeptDraft{.base = base_, .text = bench_.draft().now().text} : keptDraft_;
+    const auto keep = [name = bench_.job(), draft](Workspace& workspace) {
+        workspace.jobFiles().keepDraft(name, draft);
         return true;
     };
     // Whatever keeps this from being written is reported when the job is saved.
@@ -136,15 +140,19 @@ void JobDocument::write(const Consent& consent, const std::function<void()>& sav
             question->addAnswer("confirm", tr("Save anyway"), [this, consent, saved] {
                 write({.toMistake = true, .expected = consent.expected}, saved);
             });
+            question->makeCancelTheDefault();
             question->open();
         } else {
-            auto* question = new Question(
-                page_, tr("Replace somebody else’s changes?"),
-                tr("jobs/%1.toml has changed on disk since you opened it. Saving loses those changes.").arg(qt(name)));
+            auto* question =
+                new Question(page_, tr("Which changes do you want to keep?"),
+                             tr("jobs/%1.toml has changed on disk since you opened it. Saving yours loses those "
+                                "changes. Loading the file sets yours aside, and Undo brings them back.")
+                                 .arg(qt(name)));
             question->addAnswer("overwrite", tr("Save mine over it"), [this, outcome, saved] {
                 write({.toMistake = true, .expected = outcome.onDisk}, saved);
             });
             question->addDetour("reload", tr("Load the file"), [this] { takeOtherText(); });
+            question->makeCancelTheDefault();
             question->open();
         }
         emit stateChanged();
@@ -155,7 +163,11 @@ void JobDocument::write(const Consent& consent, const std::function<void()>& sav
 void JobDocument::finishSaving(const JobDraft& draft, const std::function<void()>& saved) {
     base_ = draft.text;
     bench_.desk().session.refresh();
-    const auto finish = [this, draft, saved](bool) {
+    const auto finish = [this, draft, saved](const std::string& problem) {
+        if (!problem.empty()) {
+            bench_.desk().notify(Tone::Bad, tr("The job is saved, but not its password. %1").arg(qt(problem)));
+            return;
+        }
         if (bench_.draft().now().passwords == draft.passwords && !draft.passwords.empty()) {
             bench_.draft().amend([](JobDraft& now) { now.passwords.clear(); });
         }
@@ -163,13 +175,7 @@ void JobDocument::finishSaving(const JobDraft& draft, const std::function<void()
         emit stateChanged();
         saved ? saved() : void();
     };
-    const auto store = [draft](Workspace&) {
-        draft.storePasswords();
-        return true;
-    };
-    draft.passwords.empty() ? finish(true) : bench_.lane().post(store, finish, [this](const Failure& failure) {
-        bench_.desk().notify(Tone::Bad, tr("The job is saved, but not its password. %1").arg(failure.message));
-    });
+    draft.passwords.empty() ? finish({}) : inBackground(this, [draft] { return draft.storePasswords(); }, finish);
 }
 
 void JobDocument::confirmLeaving(const std::function<void()>& proceed) {

@@ -57,7 +57,7 @@ private:
     std::string base_;
     std::optional<std::string> onDisk_;
     /// From a time when the program ended without a chance to ask.
-    std::optional<std::string> keptDraft_;
+    std::optional<KeptDraft> keptDraft_;
     QTimer keepTimer_;
     Inquiry reading_;
 };

@@ -99,10 +99,11 @@ void OutlineView::fillMenu(QMenu* menu) {
         current_.role != Role::Hook && bench_.draft().find(current_.path.first(2) / "read") != nullptr;
     for (const auto& [role, title] :
          {std::pair(Role::Processor, tr("&Process the records")), std::pair(Role::Writer, tr("&Write them to")),
-          std::pair(Role::Reader, tr("A step that &reads")), std::pair(Role::Task, tr("A step with a &task"))}) {
+          std::pair(Role::Reader, tr("New step that &reads from")),
+          std::pair(Role::Task, tr("New step with a &task"))}) {
         QMenu* kinds = menu->addMenu(title);
         kinds->setToolTipsVisible(true);
-        kinds->setEnabled(isInRecords || role < Role::Processor);
+        kinds->setEnabled(isInRecords || role == Role::Reader || role == Role::Task);
         for (const KindLook& kind : kindsOf(JobPart{.role = role}.meaning(), bench_.catalog())) {
             QAction* action =
                 kinds->addAction(withoutMnemonic(qt(kind.title)), this,
@@ -114,7 +115,7 @@ void OutlineView::fillMenu(QMenu* menu) {
         }
     }
     menu->addSeparator();
-    menu->addAction(tr("Something to do on an &event"), this, [this] { add(Role::Hook, {}); });
+    menu->addAction(tr("When the job fails, &ends…"), this, [this] { add(Role::Hook, {}); });
 }
 
 void OutlineView::add(Role role, const std::string& kind) {

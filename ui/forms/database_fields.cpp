@@ -1,15 +1,12 @@
 #include "ui/forms/database_fields.h"
 
 #include "engine/editing/connection_test.h"
-#include "engine/system/escaping.h"
 #include "ui/forms/value_fields.h"
 #include "ui/look/boxes.h"
 #include "ui/look/controls.h"
 #include "ui/look/label.h"
 #include "ui/look/words.h"
-
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include "ui/session/background.h"
 
 namespace batchdesk::ui {
 namespace {
@@ -18,7 +15,7 @@ class DatabaseField final : public FormField {
 public:
     explicit DatabaseField(const Key& own)
         : FormField(own),
-          edit_(makeLineEdit("", {}, qt(own.spec.look.example))),
+          edit_(makeLineEdit("", {}, tr("A file such as shop.db, or postgresql://user@host/shop"))),
           test_(makeButton("testConnection", tr("Test connection"))),
           result_((new Label(TextRole::Caption))->asParagraph()) {
         QToolButton* browse = makeIconButton("browse", "folder", tr("Choose a SQLite file…"));
@@ -32,17 +29,10 @@ public:
         connect(browse, &QToolButton::clicked, this,
                 [this] { browseFor(key(), this, [this](const std::string& path) { set(path); }); });
         connect(test_, &QPushButton::clicked, this, &DatabaseField::test);
-        connect(&watcher_, &QFutureWatcher<ConnectionTest>::finished, this, [this] {
-            test_->setEnabled(true);
-            if (const ConnectionTest outcome = watcher_.result(); tested_ == key().bench.draft().now()) {
-                result_->setTone(outcome.succeeded ? Tone::Good : Tone::Bad);
-                result_->setText(Words::message(outcome.text));
-            }
-        });
     }
 
     void showValue() override {
-        if (withoutPassword(edit_->text().trimmed().toStdString()) != key().text()) {
+        if (TypedAddress::of(edit_->text().trimmed().toStdString()).withoutPassword != key().text()) {
             edit_->setText(qt(key().text()));
         }
         if (tested_ != key().bench.draft().now()) {
@@ -56,22 +46,29 @@ private:
         key().bench.draft().type(path, [&](JobDraft& draft) { draft.setDatabase(path.parent(), address); });
     }
 
-    /// Not in a lane, which nothing could leave until a server that does not answer had timed out.
     void test() {
         Workbench& bench = key().bench;
         tested_ = bench.draft().now();
         test_->setEnabled(false);
         result_->setTone(Tone::Quiet);
         result_->setText(tr("Connecting…"));
-        watcher_.setFuture(QtConcurrent::run(testConnection, tested_, key().path.parent(), bench.root(),
-                                             JobDate{.job = bench.job(), .date = bench.date()}));
+        const auto work = [draft = tested_, table = key().path.parent(), root = bench.root(),
+                           day = JobDate{.job = bench.job(), .date = bench.date()}] {
+            return testConnection(draft, table, root, day);
+        };
+        inBackground(this, work, [this](const ConnectionTest& outcome) {
+            test_->setEnabled(true);
+            if (tested_ == key().bench.draft().now()) {
+                result_->setTone(outcome.succeeded ? Tone::Good : Tone::Bad);
+                result_->setText(Words::message(outcome.text));
+            }
+        });
     }
 
     QLineEdit* edit_;
     QPushButton* test_;
     Label* result_;
     JobDraft tested_;
-    QFutureWatcher<ConnectionTest> watcher_;
 };
 
 class PasswordField final : public FormField {
@@ -93,15 +90,15 @@ public:
         if (edit_->text() != written && edit_->text() != qt(pending.value_or(""))) {
             edit_->setText(qt(pending.value_or("")));
         }
-        const bool isPlain = !written.isEmpty() && !written.startsWith("{secret:") && !written.startsWith("{env:");
+        const PasswordSource source = sourceOfPassword(key().text());
+        const bool isPlain = source == PasswordSource::JobFile;
         edit_->setPlaceholderText(written.isEmpty() ? tr("None") : tr("Type to change it"));
         state_->setVisible(!written.isEmpty());
         state_->setTone(isPlain ? Tone::Warning : Tone::Quiet);
         if (isPlain) {
             state_->setText(tr("It is written in the job file. Type it here to move it to the keychain."));
-        } else if (written.startsWith("{env:")) {
-            state_->setText(
-                tr("It comes from the variable %1.").arg(written.mid(5).chopped(written.endsWith('}') ? 1 : 0)));
+        } else if (source == PasswordSource::Variable) {
+            state_->setText(tr("It comes from a variable: %1").arg(written));
         } else {
             state_->setText(pending ? tr("It goes to the keychain when you save.")
                                     : tr("It is taken from the keychain."));

@@ -32,7 +32,7 @@ private:
     bool continues_;
 };
 
-void Draft::reset(JobDraft draft) {
+void Draft::reset(const JobDraft& draft) {
     endBurst();
     history_.clear();
     show(draft);
@@ -54,6 +54,12 @@ void Draft::type(const KeyPath& key, const Change& change) {
         burst_ = std::move(burst);
         emit typed(key);
     }
+}
+
+void Draft::changeOnce(const KeyPath& key, const Change& change) {
+    endBurst();
+    type(key, change);
+    endBurst();
 }
 
 bool Draft::apply(const Change& change, JobDraft base, bool continuesLastStep) {

@@ -21,18 +21,20 @@ public:
     [[nodiscard]] QUndoStack& history() { return history_; }
 
     /// With no way back.
-    void reset(JobDraft draft);
+    void reset(const JobDraft& draft);
     void change(const Change& change);
     /// A burst of changes to one key is one step back. Each is made to the job as it was before the first, so that a
     /// value which is cleared and typed again keeps its place and its comment.
     void type(const KeyPath& key, const Change& change);
+    /// A burst of one.
+    void changeOnce(const KeyPath& key, const Change& change);
     void endBurst() { burst_.reset(); }
     /// Part of the last step back.
     void amend(const Change& change);
 
 signals:
     void changed();
-    /// After changed(), if it was through type().
+    /// After changed(), if it was to one key.
     void typed(const batchdesk::KeyPath& key);
     void refused(const QString& why);
 

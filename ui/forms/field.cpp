@@ -35,6 +35,10 @@ void Key::type(std::vector<std::string> lines) const {
     const Key key = *this;
     bench.draft().type(key.path, [&](JobDraft& draft) {
         draft.edit([&](TomlText& job) {
+            if (key.spec.name == "name" && findSpec(key.specs, "from") != nullptr &&
+                key.path.first(key.path.steps().size() - 3) == key.bench.part().path) {
+                keepNameInInput(job, key.path.parent(), joined(lines), key.bench.preview().head);
+            }
             setKey(job, key.path, key.specs, valueOfLines(lines, key.spec.type, job.find(key.path)));
         });
     });

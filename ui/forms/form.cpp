@@ -26,7 +26,8 @@ FormField* makeField(const Key& key, Form::Width width) {
     if (spec.type == OptionType::TableList && spec.keys != nullptr) {
         return makeTableListField(key);
     }
-    if (spec.type == OptionType::Table && (spec.keys != nullptr || spec.look.meaning >= Meaning::Reader)) {
+    if (spec.type == OptionType::Table &&
+        (spec.keys != nullptr || !kindsOf(spec.look.meaning, key.bench.catalog()).empty())) {
         return makeTableField(key, width);
     }
     if (spec.look.meaning == Meaning::Database || spec.look.meaning == Meaning::Password) {
@@ -94,9 +95,9 @@ const OptionValue& Form::table() const {
 }
 
 QWidget* Form::makeKindLine() {
-    const QString label = subject_.meaning == Meaning::Reader
-                              ? tr("Read from")
-                              : (subject_.meaning == Meaning::Writer ? tr("Write to") : tr("Kind"));
+    const QString label =
+        QMap<Meaning, QString>{{Meaning::Reader, tr("Read from")}, {Meaning::Writer, tr("Write to")}}.value(
+            subject_.meaning, tr("Kind"));
     kinds_ = makeComboBox(qt((subject_.path / "type").text()), label);
     kinds_->setPlaceholderText(tr("Choose…"));
     kindHelp_ = makeCaption();
@@ -129,7 +130,7 @@ void Form::build() {
     // Lists and inner forms are tall, and would push single fields out of sight.
     for (const bool isGroup : {false, true}) {
         for (const OptionSpec& spec : specs_ != nullptr ? std::span(*specs_) : std::span<const OptionSpec>()) {
-            if ((spec.type >= OptionType::Table) == isGroup && (!subject_.takes || subject_.takes(spec))) {
+            if (holdsTables(spec) == isGroup && (!subject_.takes || subject_.takes(spec))) {
                 addRow(spec);
             }
         }
@@ -144,14 +145,22 @@ void Form::addRow(const OptionSpec& spec) {
     Label* mistake = makeCaption();
     mistake->setObjectName(qt((subject_.path / spec.name).text()) + ":mistake");
     mistake->setTone(Tone::Bad);
+    QPushButton* clear = makeButton("clearSetting", tr("Clear"), {}, ButtonKind::Link);
+    connect(clear, &QPushButton::clicked, field, [&bench = bench_, path = subject_.path / spec.name, specs = specs_] {
+        bench.draft().changeOnce(path, [&](JobDraft& draft) {
+            draft.edit([&](TomlText& job) { setKey(job, path, *specs, std::nullopt); });
+        });
+    });
+    auto* complaint = filled(new QWidget, row(gap::small, {{mistake, 1}, {clear, 0, Qt::AlignTop}}));
     QWidget* line = makeLine(FormWords::label(spec), field, makeCaption(FormWords::sentence(spec.help, *specs_)),
-                             mistake, field->isGroup());
+                             complaint, field->isGroup());
     const bool isFolded = !spec.required && !spec.look.isCommon && findEntry(table(), spec.name) == nullptr;
     (isFolded ? folded_->layout() : common_)->addWidget(line);
-    rows_.push_back({.spec = &spec, .line = line, .field = field, .mistake = mistake, .isFolded = isFolded});
+    rows_.push_back(
+        {.spec = &spec, .line = line, .field = field, .mistake = mistake, .clear = clear, .isFolded = isFolded});
 }
 
-QWidget* Form::makeLine(const QString& label, QWidget* control, Label* help, Label* mistake, bool isGroup) {
+QWidget* Form::makeLine(const QString& label, QWidget* control, Label* help, QWidget* mistake, bool isGroup) const {
     const bool isWide = subject_.width == Width::Wide;
     auto* name = new Label(isGroup ? TextRole::Heading : TextRole::Body, label);
     name->setBuddy(control);
@@ -222,12 +231,16 @@ void Form::showMistakes() {
     for (const Row& row : rows_) {
         const KeyPath path = subject_.path / row.spec->name;
         const std::optional<Mistake> mistake = bench_.mistakeWithin(path);
+        const bool isLeftOut = row.spec->required && findEntry(table(), row.spec->name) == nullptr;
         const bool isOwn = mistake && (!row.field->isGroup() || mistake->path == path);
         row.field->showMistake(mistake);
-        row.mistake->setVisible(isOwn);
-        if (isOwn) {
-            const bool isLeftOut = row.spec->required && findEntry(table(), row.spec->name) == nullptr;
-            row.mistake->setText(isLeftOut ? tr("This is needed.") : FormWords::sentence(mistake->text, *specs_));
+        row.mistake->parentWidget()->setVisible(isOwn || isLeftOut);
+        // A choice cannot be typed away.
+        row.clear->setVisible(!row.spec->required && findEntry(table(), row.spec->name) != nullptr &&
+                              (!row.spec->choices.empty() || row.spec->type == OptionType::Boolean));
+        if (isOwn || isLeftOut) {
+            row.mistake->setText(isLeftOut || !mistake ? tr("This is needed.")
+                                                       : FormWords::sentence(mistake->text, *specs_));
         }
         if (mistake && row.isFolded) {
             unfold(true);

@@ -42,13 +42,14 @@ private:
         QWidget* line;
         FormField* field;
         Label* mistake;
+        QWidget* clear;
         bool isFolded;
     };
 
     QWidget* makeKindLine();
     void build();
     void addRow(const OptionSpec& spec);
-    QWidget* makeLine(const QString& label, QWidget* control, Label* help, Label* mistake, bool isGroup);
+    QWidget* makeLine(const QString& label, QWidget* control, Label* help, QWidget* mistake, bool isGroup) const;
     void unfold(bool isOpen);
     void showValues();
     void showMistakes();

@@ -10,7 +10,7 @@ namespace batchdesk::ui {
 namespace {
 
 QString asWords(std::string_view name) {
-    QString words = qt(name).replace('_', ' ');
+    const QString words = qt(name).replace('_', ' ');
     return words.left(1).toUpper() + words.mid(1);
 }
 

@@ -18,8 +18,9 @@ OrderButtons::OrderButtons(const QString& name)
     connect(up_, &QToolButton::clicked, this, [this] { move(true); });
     connect(down_, &QToolButton::clicked, this, [this] { move(false); });
     connect(remove_, &QToolButton::clicked, this, [this] {
-        draft_->change(
-            [item = selected_()](JobDraft& draft) { draft.edit([&item](TomlText& job) { job.remove(item); }); });
+        const KeyPath item = selected_();
+        draft_->changeOnce(item,
+                           [&item](JobDraft& draft) { draft.edit([&item](TomlText& job) { job.remove(item); }); });
     });
 }
 
@@ -47,7 +48,8 @@ void OrderButtons::showPlace() {
 void OrderButtons::move(bool isUp) {
     const KeyPath item = selected_();
     const KeyPath other = item.parent() / (isUp ? item.position().value_or(1) - 1 : item.position().value_or(0) + 1);
-    draft_->change([&](JobDraft& draft) { draft.edit([&](TomlText& job) { job.swap(isUp ? other : item); }); });
+    draft_->changeOnce(
+        item, [&](JobDraft& draft) { draft.edit([&](TomlText& job) { job.swapWithNext(isUp ? other : item); }); });
     select_(other);
 }
 

@@ -93,8 +93,7 @@ public:
     void showMistake(const std::optional<Mistake>& mistake) override {
         faulty_ = mistake ? mistake->path.first(key().path.steps().size() + 1).position() : std::nullopt;
         model_->touch();
-        propose_->setVisible(isColumns() && key().bench.canProposeColumns(key().path.parent()) &&
-                             key().bench.desk().navigator.place().screen == Screen::Editor);
+        propose_->setVisible(isColumns() && key().bench.canProposeColumns(key().path.parent()));
     }
 
     [[nodiscard]] bool isGroup() const override { return true; }
@@ -165,8 +164,9 @@ private:
         if (key().spec.look.meaning == Meaning::ColumnsByWidth) {
             setEntry(item, "width", integerValue(1));
         }
-        key().bench.draft().change(
-            [&](JobDraft& draft) { draft.edit([&](TomlText& job) { job.insert(key().path / position, item); }); });
+        key().bench.draft().changeOnce(key().path, [&](JobDraft& draft) {
+            draft.edit([&](TomlText& job) { job.insert(key().path / position, item); });
+        });
         reveal(key().path / position / shown_.front()->name);
         if (auto* edit = qobject_cast<QLineEdit*>(window()->focusWidget())) {
             edit->selectAll();

@@ -4,6 +4,7 @@
 #include "engine/editing/keys.h"
 #include "engine/editing/path_proposal.h"
 #include "engine/expression/binder.h"
+#include "engine/toml/values.h"
 #include "ui/forms/form_words.h"
 #include "ui/forms/text_box.h"
 #include "ui/look/boxes.h"
@@ -11,7 +12,6 @@
 #include "ui/look/label.h"
 #include "ui/look/words.h"
 
-#include "engine/toml/values.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
@@ -21,8 +21,25 @@
 namespace batchdesk::ui {
 namespace {
 
+bool isPath(Meaning meaning) {
+    return meaning == Meaning::InputFile || meaning == Meaning::OutputFile || meaning == Meaning::Folder;
+}
+
+bool holdsNames(Meaning meaning) {
+    return meaning == Meaning::Expression || meaning == Meaning::Column || meaning == Meaning::Job;
+}
+
+bool holdsSeveral(const OptionSpec& spec) {
+    using enum OptionType;
+    return spec.type == TextOrList || spec.type == TextList || spec.type == ValueList || spec.type == NamedValues ||
+           holdsTables(spec);
+}
+
 QString hintOf(const OptionSpec& spec) {
     const std::string usual = defaultText(spec);
+    if (spec.required && !spec.look.example.empty()) {
+        return FormField::tr("For example: %1").arg(qt(spec.look.example));
+    }
     return usual.empty() ? qt(spec.look.example) : FormWords::value(spec, usual);
 }
 
@@ -44,52 +61,55 @@ private:
     QCheckBox* box_;
 };
 
-/// One of its choices or, if it has only suggestions, anything.
+/// One of its choices. If it has only suggestions, the last entry makes room to type anything.
 class ChoiceField final : public FormField {
 public:
-    explicit ChoiceField(const Key& own) : FormField(own), box_(makeComboBox({}, {})) {
+    explicit ChoiceField(const Key& own)
+        : FormField(own), box_(makeComboBox({}, {})), other_(makeLineEdit("other", FormWords::label(own.spec))) {
         const OptionSpec& spec = own.spec;
         std::vector<std::string_view> values =
             spec.type == OptionType::Boolean ? std::vector<std::string_view>{"true", "false"} : spec.choices;
-        box_->setEditable(values.empty());
-        box_->setInsertPolicy(QComboBox::NoInsert);
-        if (box_->isEditable()) {
-            box_->setCompleter(nullptr);
+        const bool takesAnything = values.empty();
+        if (takesAnything) {
             std::ranges::transform(spec.look.suggestions, std::back_inserter(values), &Suggestion::value);
-            connect(box_->lineEdit(), &QLineEdit::textEdited, this, [this] { key().type({typed()}); });
         }
         if (!spec.required && defaultText(spec).empty()) {
-            box_->addItem(spec.look.example.empty() ? tr("As usual") : qt(spec.look.example), QString());
+            box_->addItem(spec.look.example.empty() ? tr("As usual") : qt(spec.look.example), QString(""));
         }
         for (const std::string_view value : values) {
             box_->addItem(FormWords::value(spec, std::string(value)), qt(value));
         }
+        if (takesAnything) {
+            otherEntry_ = box_->count();
+            box_->addItem(tr("Other…"));
+        }
         setControl(box_);
-        filled(this, row(0, {box_}));
-        connect(box_, &QComboBox::activated, this,
-                [this](int index) { key().choose(box_->itemData(index).toString().toStdString()); });
+        leaveUndoToWindow(other_);
+        filled(this, row(gap::tight, {{box_, 1}, {other_, 1}}));
+        connect(other_, &QLineEdit::textEdited, this,
+                [this](const QString& text) { key().type({text.toStdString()}); });
+        connect(box_, &QComboBox::activated, this, [this](int index) {
+            other_->setVisible(index == otherEntry_);
+            index == otherEntry_ ? other_->setFocus() : key().choose(box_->itemData(index).toString().toStdString());
+        });
     }
 
     void showValue() override {
-        const std::string value = key().value() != nullptr ? key().text() : defaultText(key().spec);
-        if (box_->isEditable() && box_->hasFocus() && typed() == key().text()) {
+        if (other_->hasFocus() && other_->text() == qt(key().text())) {
             return;
         }
-        box_->setPlaceholderText(qt(value));
-        box_->setCurrentIndex(box_->findData(qt(value)));
-        if (box_->isEditable()) {
-            box_->setEditText(box_->currentIndex() < 0 ? qt(value) : box_->itemText(box_->currentIndex()));
-            box_->lineEdit()->setCursorPosition(0);
-        }
+        const QString value = qt(key().value() != nullptr ? key().text() : defaultText(key().spec));
+        const int known = box_->findData(value);
+        box_->setPlaceholderText(value);
+        box_->setCurrentIndex(known >= 0 ? known : otherEntry_);
+        other_->setVisible(known < 0 && otherEntry_ >= 0);
+        other_->setText(known < 0 ? value : QString());
     }
 
 private:
-    [[nodiscard]] std::string typed() const {
-        const int known = box_->findText(box_->currentText());
-        return (known >= 0 ? box_->itemData(known).toString() : box_->currentText()).toStdString();
-    }
-
     QComboBox* box_;
+    QLineEdit* other_;
+    int otherEntry_ = -1;
 };
 
 class LineField final : public FormField {
@@ -97,8 +117,7 @@ public:
     explicit LineField(const Key& own) : FormField(own), edit_(makeLineEdit("", {}, hintOf(own.spec))) {
         setControl(edit_);
         QBoxLayout* line = row(gap::tight, {edit_});
-        if (const Meaning meaning = own.spec.look.meaning;
-            meaning >= Meaning::InputFile && meaning <= Meaning::Folder) {
+        if (isPath(own.spec.look.meaning)) {
             QToolButton* browse = makeIconButton("browse", "folder", tr("Choose…"));
             line->addWidget(browse);
             connect(browse, &QToolButton::clicked, this,
@@ -119,10 +138,6 @@ private:
     QLineEdit* edit_;
 };
 
-bool holdsSeveral(const OptionSpec& spec) {
-    return spec.type >= OptionType::TextOrList;
-}
-
 TextBox::Shape shapeOf(const OptionSpec& spec) {
     if (holdsSeveral(spec)) {
         return TextBox::Shape::Lines;
@@ -141,8 +156,7 @@ public:
         const QString hint = hintOf(own.spec);
         box_->setPlaceholderText(hint.isEmpty() && holdsSeveral(own.spec) ? tr("One on each line") : hint);
         QBoxLayout* line = row(gap::tight, {box_});
-        if (meaning() == Meaning::Expression || meaning() == Meaning::Column || meaning() == Meaning::Job ||
-            !own.spec.look.suggestions.empty()) {
+        if (holdsNames(meaning()) || !own.spec.look.suggestions.empty()) {
             box_->setCompletions(meaning() == Meaning::Expression ? TextBox::Unit::Word : TextBox::Unit::Line,
                                  [this] { return names() + moreNames(); });
             QToolButton* insert = makeIconButton("insert", "add", tr("Choose from a list"));
@@ -194,14 +208,8 @@ private:
         }
         QStringList functions;
         for (const std::string& name : functionNames()) {
-            try {
-                std::ignore = parseExpression({.text = name + "(a, b)", .place = {}}, {});
-                functions << qt(name) + '(';
-            } catch (const OptionError&) { // NOLINT(bugprone-empty-catch): it is an operator.
-            }
+            functions << qt(name) + '(';
         }
-        functions.removeIf([](const QString& name) { return !name.front().isLetter(); });
-        functions.sort();
         QStringList values = {":date", ":job", ":run_id"};
         if (const TomlText* job = key().bench.draft().toml()) {
             for (const OptionValue& param : innerValuesOfEntry(job->document(), "params")) {
@@ -242,8 +250,8 @@ FormField* makeValueField(const Key& key) {
     if (spec.type == OptionType::Boolean && !defaultText(spec).empty()) {
         return new SwitchField(key);
     }
-    if (holdsSeveral(spec) || meaning == Meaning::Passage ||
-        (meaning >= Meaning::Expression && meaning <= Meaning::Job) || key.text().find('\n') != std::string::npos) {
+    if (holdsSeveral(spec) || meaning == Meaning::Passage || holdsNames(meaning) ||
+        key.text().find('\n') != std::string::npos) {
         return new BoxField(key);
     }
     if (spec.type == OptionType::Boolean || !spec.choices.empty() || !spec.look.suggestions.empty()) {

@@ -1,38 +1,9 @@
 #include "ui/forms/workbench.h"
 
-#include "engine/editing/keys.h"
 #include "engine/editing/reader_proposal.h"
 #include "engine/toml/values.h"
 
 namespace batchdesk::ui {
-namespace {
-
-/// Where the file names its columns, those that the job has stay as they are.
-void addMissing(TomlText& job, const KeyPath& path, const OptionValue& proposed) {
-    const OptionValue present = *path.findIn(job.document());
-    const std::span<const OptionValue> columns = innerValuesOfEntry(present, "columns");
-    const bool isByName = textOfEntry(proposed, "header") != "false" && textOfEntry(proposed, "type") != "fixed";
-    if (columns.empty()) {
-        job.set(path, proposed);
-        return;
-    }
-    std::set<std::string> known;
-    for (const OptionValue& column : columns) {
-        const OptionValue* from = (KeyPath() / "from").findIn(column);
-        for (const std::string& name : linesOf(from != nullptr ? from : (KeyPath() / "name").findIn(column))) {
-            known.insert(comparableName(name));
-        }
-    }
-    size_t count = columns.size();
-    const std::span<const OptionValue> found = innerValuesOfEntry(proposed, "columns");
-    for (const OptionValue& column : found.subspan(isByName ? 0 : std::min(count, found.size()))) {
-        if (!known.contains(comparableName(textOfEntry(column, "name")))) {
-            job.insert(path / "columns" / count++, column);
-        }
-    }
-}
-
-} // namespace
 
 Workbench::Workbench(Desk desk)
     : desk_(std::move(desk)),
@@ -122,7 +93,8 @@ void Workbench::proposeColumns(const KeyPath& reader) {
     };
     proposal_.ask(propose, [this, reader](const OptionValue& proposed) {
         const std::string before = draft_.now().text;
-        draft_.change([&](JobDraft& draft) { draft.edit([&](TomlText& job) { addMissing(job, reader, proposed); }); });
+        draft_.change(
+            [&](JobDraft& draft) { draft.edit([&](TomlText& job) { addMissingColumns(job, reader, proposed); }); });
         if (draft_.now().text == before) {
             desk_.notify(Tone::Good, tr("The file shows no other columns."));
         }

@@ -1,6 +1,7 @@
 #include "ui/job/job_page.h"
 
 #include "engine/data/qt_date.h"
+#include "ui/commands/job_commands.h"
 #include "ui/commands/run_commands.h"
 #include "ui/job/calendar_view.h"
 #include "ui/job/day_panel.h"
@@ -16,7 +17,6 @@
 #include "ui/parts/page_header.h"
 #include "ui/parts/progress_card.h"
 
-#include "ui/commands/job_commands.h"
 #include <QStackedLayout>
 
 namespace batchdesk::ui {

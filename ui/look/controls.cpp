@@ -1,9 +1,9 @@
 #include "ui/look/controls.h"
 
-#include "ui/look/icons.h"
-
 #include "ui/look/boxes.h"
+#include "ui/look/icons.h"
 #include "ui/look/label.h"
+
 #include <QCoreApplication>
 #include <QScrollArea>
 #include <QShortcut>

@@ -17,12 +17,15 @@
 namespace batchdesk::ui {
 namespace {
 
-std::vector<std::string> columnNamesOf(const OptionValue& reader) {
-    std::vector<std::string> names;
+/// The same for two proposals if the operator's own columns suit both.
+std::vector<std::string> layoutOf(const OptionValue& reader) {
+    std::vector<std::string> layout = {textOfEntry(reader, "type")};
     for (const OptionValue& column : innerValuesOfEntry(reader, "columns")) {
-        names.push_back(textOfEntry(column, "name"));
+        if (findEntry(column, "width") == nullptr) {
+            layout.push_back(textOfEntry(column, "name"));
+        }
     }
-    return names;
+    return layout;
 }
 
 } // namespace
@@ -61,15 +64,18 @@ void FileStage::start(const Path& sample) {
                                  .day = {.job = path.jobName, .date = path.date.value_or(yesterday())},
                                  .files = {path.file},
                                  .stop = stop};
-        return Start{.path = path,
-                     .reader = proposeReader(tableValue({{"path", textValue(path.pattern)}}), ground,
-                                             workspace.jobs().catalog(), path.date)};
+        OptionValue given = tableValue({{"path", textValue(path.pattern)}});
+        if (path.pattern.find('*') != std::string::npos) {
+            setEntry(given, "pick", textValue("all"));
+        }
+        return Start{.path = path, .reader = proposeReader(given, ground, workspace.jobs().catalog(), path.date)};
     };
     proposal_.ask(propose, [this](const Start& start) {
         file_ = start.path.file;
         date_ = start.path.date;
-        chosen_ = {"path"};
-        lastProposal_ = start.reader;
+        chosen_ = {"path", "pick"};
+        layout_ = layoutOf(start.reader);
+        ownColumns_.clear();
         searchedPath_.reset();
         bench_.setJob(start.path.jobName, date_.value_or(yesterday()));
         bench_.draft().reset({.text = newJobText(start.reader)});
@@ -82,8 +88,10 @@ void FileStage::takeChoice(const KeyPath& key) {
         return;
     }
     const std::string name = key.first(readerOfNewJob().steps().size() + 1).key();
-    chosen_.insert(name);
-    if (name != "path" && name != "columns") {
+    if (name == "columns") {
+        const OptionValue* columns = bench_.draft().find(readerOfNewJob() / name);
+        ownColumns_[layout_] = columns != nullptr ? std::optional(*columns) : std::nullopt;
+    } else if (chosen_.insert(name); name != "path") {
         proposeAgain();
     }
 }
@@ -103,14 +111,10 @@ void FileStage::proposeAgain() {
     };
     proposal_.ask(propose, [this](OptionValue reader) {
         const OptionValue now = *bench_.draft().find(readerOfNewJob());
-        // The operator's own columns stay, unless the file now reads as having others.
-        const bool isSameLayout = textOfEntry(reader, "type") == textOfEntry(lastProposal_, "type") &&
-                                  (textOfEntry(reader, "type") == "fixed" || columnNamesOf(reader).empty() ||
-                                   columnNamesOf(reader) == columnNamesOf(lastProposal_));
-        if (!isSameLayout) {
-            chosen_.erase("columns");
+        layout_ = layoutOf(reader);
+        if (const std::optional<OptionValue>& own = ownColumns_[layout_]) {
+            setEntry(reader, "columns", *own);
         }
-        lastProposal_ = columnNamesOf(reader).empty() && isSameLayout ? lastProposal_ : reader;
         for (const std::string& key : chosen_) {
             const OptionValue* value = findEntry(now, key);
             // Columns of one name can be told apart only by their position.
@@ -119,7 +123,8 @@ void FileStage::proposeAgain() {
                 value != nullptr ? setEntry(reader, key, *value) : removeEntry(reader, key);
             }
         }
-        bench_.draft().amend([&reader](JobDraft& draft) { draft.text = newJobText(reader); });
+        bench_.draft().amend(
+            [&reader](JobDraft& draft) { draft.edit([&reader](TomlText& job) { replaceReader(job, reader); }); });
         emit proposed();
     });
 }
@@ -136,10 +141,10 @@ void FileStage::findDates() {
         return pattern.namesTheDate() ? std::optional(datesWithFiles(pattern, workspace.folders().root, job))
                                       : std::nullopt;
     };
-    search_.ask(search, [this](const std::optional<std::set<Date>>& dates) {
+    search_.ask(search, [this, path](const std::optional<std::set<Date>>& dates) {
         if (!dates) {
-            found_->setText(
-                tr("The file’s name has no date in it, so each day’s file is expected under the same name."));
+            found_->setText(tr(
+                "No date in digits was found in the file’s name, so each day’s file is expected under the same name."));
             return;
         }
         dates_.assign(dates->begin(), dates->end());
@@ -153,6 +158,11 @@ void FileStage::findDates() {
                                            ? stretches
                                            : tr("%1, with gaps")
                                                  .arg(Words::range({.first = dates_.front(), .last = dates_.back()}))));
+        if (path.find('*') != std::string::npos) {
+            found_->setText(
+                tr("%1. A date can have several. If a later one corrects an earlier one, choose to read only the last.")
+                    .arg(found_->text()));
+        }
     });
 }
 

@@ -34,7 +34,9 @@ private:
     std::optional<Date> date_;
     /// The reader's keys that the operator has set or cleared, which no proposal overrules.
     std::set<std::string> chosen_;
-    OptionValue lastProposal_;
+    /// Of the last proposal, and the operator's own columns for each layout that the file has been read as having.
+    std::vector<std::string> layout_;
+    std::map<std::vector<std::string>, std::optional<OptionValue>> ownColumns_;
     std::optional<std::string> searchedPath_;
     std::vector<Date> dates_;
     Inquiry proposal_;

@@ -76,13 +76,16 @@ void GoalStage::start() {
     const Trial& trial = bench_.preview().trial;
     name_->setText(qt(bench_.job()));
     showRefusalOfName({});
-    if (std::exchange(schema_, trial.schema) == schema_ && bench_.draft().find(writerOfNewJob()) != nullptr) {
-        return;
-    }
-    recipe_ = Recipe::likelyFor(schema_, trial.rows);
+    const Schema& schema = trial.schema;
+    const Recipe likely = Recipe::likelyFor(schema, trial.rows);
+    const bool isFirst = bench_.draft().find(writerOfNewJob()) == nullptr;
+    const auto amount = std::ranges::find(schema, recipe_.amount, &Field::name);
+    recipe_ = {.goal = isFirst ? likely.goal : recipe_.goal,
+               .amount = !isFirst && amount != schema.end() && amount->type.isNumber() ? recipe_.amount : likely.amount,
+               .key = !isFirst && std::ranges::count(schema, recipe_.key, &Field::name) > 0 ? recipe_.key : likely.key};
     amount_->clear();
     key_->clear();
-    for (const Field& field : schema_) {
+    for (const Field& field : schema) {
         key_->addItem(qt(field.name), qt(field.name));
         if (field.type.isNumber()) {
             amount_->addItem(qt(field.name), qt(field.name));
@@ -92,23 +95,22 @@ void GoalStage::start() {
     amount_->setCurrentIndex(amount_->findData(qt(recipe_.amount)));
     key_->setCurrentIndex(key_->findData(qt(recipe_.key)));
     goals_->button(static_cast<int>(recipe_.goal))->setChecked(true);
-    showRecipe();
+    showRecipe(recipe_.goal);
 }
 
 void GoalStage::takeChoices() {
-    const Recipe chosen{.goal = static_cast<Goal>(goals_->checkedId()),
-                        .amount = amount_->currentData().toString().toStdString(),
-                        .key = key_->currentData().toString().toStdString()};
-    if (std::exchange(recipe_, chosen) != chosen) {
-        showRecipe();
-    }
+    const Goal earlier = recipe_.goal;
+    recipe_ = {.goal = static_cast<Goal>(goals_->checkedId()),
+               .amount = amount_->currentData().toString().toStdString(),
+               .key = key_->currentData().toString().toStdString()};
+    showRecipe(earlier);
 }
 
-void GoalStage::showRecipe() {
-    amountLine_->setVisible(recipe_.goal <= Goal::Totals);
+void GoalStage::showRecipe(Goal earlier) {
+    amountLine_->setVisible(recipe_.goal == Goal::Summary || recipe_.goal == Goal::Totals);
     keyLine_->setVisible(recipe_.goal == Goal::Totals);
     bench_.draft().change(
-        [this](JobDraft& draft) { draft.edit([this](TomlText& job) { applyRecipe(job, recipe_, bench_.job()); }); });
+        [&](JobDraft& draft) { draft.edit([&](TomlText& job) { applyRecipe(job, recipe_, bench_.job(), earlier); }); });
 }
 
 void GoalStage::takeName() {

@@ -20,7 +20,7 @@ public:
     /// `bench` outlives it.
     explicit GoalStage(Workbench& bench);
 
-    /// While the workbench's preview is the reader's. What was chosen before stays if the columns are the same.
+    /// While the workbench's preview is the reader's. What was chosen before stays as far as the columns allow.
     void start();
     /// Empty if there is nothing wrong with it.
     void showRefusalOfName(const QString& why);
@@ -29,10 +29,9 @@ private:
     QLayout* makeGoals();
     void takeChoices();
     void takeName();
-    void showRecipe();
+    void showRecipe(Recipe::Goal earlier);
 
     Workbench& bench_;
-    Schema schema_;
     Recipe recipe_;
     QButtonGroup* goals_;
     QLineEdit* name_;

@@ -11,8 +11,8 @@
 #include "ui/parts/page_header.h"
 #include "ui/parts/question.h"
 #include "ui/preview/preview_pane.h"
+#include "ui/session/background.h"
 
-#include <QPointer>
 #include <QShortcut>
 #include <QStackedLayout>
 
@@ -45,6 +45,7 @@ NewJobPage::NewJobPage(const Desk& desk)
                             makeHairline(),
                             {body_, 1}}));
     setFocusProxy(next_);
+    next_->setAutoDefault(true);
 
     connect(next_, &QPushButton::clicked, this, &NewJobPage::goOn);
     new QShortcut(tr("Ctrl+Return"), next_, next_, &QPushButton::click);
@@ -130,28 +131,26 @@ void NewJobPage::goOn() {
 
 void NewJobPage::create(const std::vector<Date>& dates) {
     const JobDate day{.job = bench_.job(), .date = dates.empty() ? bench_.date() : dates.back()};
-    // Returns why the password could not be stored, if it could not.
-    const auto write = [name = day.job, draft = bench_.draft().now()](Workspace& workspace) {
-        workspace.jobFiles().create(name, draft.text);
-        try {
-            draft.storePasswords();
-        } catch (const Fault& fault) {
-            return qt(fault.what());
-        }
-        return QString();
+    const JobDraft draft = bench_.draft().now();
+    const auto write = [name = day.job, text = draft.text](Workspace& workspace) {
+        workspace.jobFiles().create(name, text);
+        return true;
     };
-    const auto show = [this, day, dates](const QString& problem) {
+    const auto show = [this, day, dates](const std::string& problem) {
         const Desk desk = bench_.desk();
         hasWork_ = false;
-        if (!problem.isEmpty()) {
-            desk.notify(Tone::Bad, tr("The job is created, but without its password. %1").arg(problem));
+        if (!problem.empty()) {
+            desk.notify(Tone::Bad, tr("The job is created, but without its password. %1").arg(qt(problem)));
         } else if (!dates.empty()) {
             desk.session.queue().start({.job = day.job, .dates = dates});
         }
         desk.session.expect(day.job, [desk, day] { desk.navigator.go(Place::of(Screen::Job, day)); });
     };
     setEnabled(false);
-    bench_.lane().post(write, show, [this](const Failure& failure) {
+    const auto store = [this, draft, show](bool) {
+        inBackground(this, [draft] { return draft.storePasswords(); }, show);
+    };
+    bench_.lane().post(write, store, [this](const Failure& failure) {
         setEnabled(true);
         bench_.desk().notify(Tone::Bad, failure.message);
     });
@@ -170,6 +169,7 @@ void NewJobPage::confirmLeaving(const std::function<void()>& proceed) {
         proceed();
     });
     connect(question, &QDialog::finished, &bench_.desk().navigator, &Navigator::stay);
+    question->makeCancelTheDefault();
     question->open();
 }
 

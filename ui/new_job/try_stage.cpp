@@ -1,7 +1,5 @@
 #include "ui/new_job/try_stage.h"
 
-#include "engine/job/job_file.h"
-#include "engine/system/secrets.h"
 #include "ui/forms/form_words.h"
 #include "ui/look/boxes.h"
 #include "ui/look/controls.h"
@@ -25,6 +23,9 @@ TryStage::TryStage(Workbench& bench)
     filled(this, column(gap::medium, {status_, offer_, row(gap::small, {process_, create_, room}), {skips_, 1}, slack}),
            {gap::large, gap::medium, gap::large, gap::medium});
     setFocusProxy(process_);
+    process_->setAutoDefault(true);
+    create_->setAutoDefault(true);
+    process_->setShortcut(tr("Ctrl+Return"));
     connect(process_, &QPushButton::clicked, this, [this] { emit createWanted(dates_); });
     connect(create_, &QPushButton::clicked, this, [this] { emit createWanted({}); });
 }
@@ -35,24 +36,19 @@ void TryStage::start(std::vector<Date> dates) {
     process_->setText(isOne ? tr("Create and process %1").arg(Words::shortDate(dates_.front()))
                             : tr("Create and process %1").arg(Words::dates(std::ssize(dates_))));
     process_->setEnabled(false);
-    offer_->setText(isOne ? tr("Nothing has been written yet.")
-                          : tr("Nothing has been written yet. There are files for %1: %2.")
-                                .arg(Words::dates(std::ssize(dates_)),
-                                     Words::range({.first = dates_.front(), .last = dates_.back()})));
+    const std::vector<JobPart> parts = partsOf(bench_.draft().toml()->document(), bench_.catalog());
+    offer_->setText(tr("The job %1 will do this: %2 (%3).\nNothing has been written yet.")
+                        .arg(qt(bench_.job()), qt(parts.front().detail),
+                             qt(parts.back().detail).replace("{job}", qt(bench_.job()))) +
+                    (isOne ? QString()
+                           : ' ' + tr("There are files for %1: %2.")
+                                       .arg(Words::dates(std::ssize(dates_)),
+                                            Words::range({.first = dates_.front(), .last = dates_.back()}))));
     skips_->hide();
     status_->setStatus({.picture = "running", .tone = Tone::Accent, .word = tr("Dry run")},
                        tr("Reading and checking all of %1…").arg(qt(bench_.preview().file)));
     const auto run = [draft = bench_.draft().now(), day = JobDate{.job = bench_.job(), .date = bench_.date()}](
-                         Workspace& workspace, const StopFlag& stop) {
-        const Job job = planJob(day.job, draft.revealed(), workspace.jobs().catalog());
-        std::ranges::for_each(job.secrets, secrets::prepare);
-        const Step& step = job.steps.front();
-        return tryWhole(step, {.root = workspace.folders().root,
-                               .day = day,
-                               .files = step.input() != nullptr ? workspace.inputsOf(job, step, day.date)
-                                                                : std::vector<std::string>(),
-                               .stop = stop});
-    };
+                         Workspace& workspace, const StopFlag& stop) { return dryRun(workspace, draft, day, stop); };
     dryRun_.ask(run, [this](const Trial& trial) { showOutcome(trial); });
 }
 
@@ -70,15 +66,18 @@ void TryStage::showOutcome(const Trial& trial) {
             {.picture = "done_with_skips", .tone = Tone::Warning, .word = tr("The dry run went through, with skips")},
             tr("Of %1 in %2, %3 would be skipped. You can fix those after the run, or go back and change how the file "
                "is read.")
-                .arg(Words::lines(counts.read), file, Words::number(counts.skipped)));
+                    .arg(Words::lines(counts.read), file, Words::number(counts.skipped)) +
+                '\n' +
+                tr("Line %1: %2")
+                    .arg(Words::number(trial.skips.front().line), reword(trial.skips.front().reason.text)));
     } else {
         status_->setStatus({.picture = "done", .tone = Tone::Good, .word = tr("The dry run went through")},
                            tr("It read %1 in %2, and skipped none.").arg(Words::lines(counts.read), file));
     }
     skips_->setTrial(trial, reword);
     skips_->setVisible(!trial.skips.empty());
-    process_->setEnabled(true);
-    process_->setFocus();
+    process_->setEnabled(trial.problem.empty());
+    (trial.problem.empty() ? process_ : create_)->setFocus();
 }
 
 } // namespace batchdesk::ui

@@ -62,6 +62,17 @@ void Question::addDetour(const char* name, const QString& text, const std::funct
     });
 }
 
+void Question::makeCancelTheDefault() {
+    for (QAbstractButton* button : buttons_->buttons()) {
+        button->setProperty("kind", "plain");
+        style()->polish(button);
+        if (buttons_->buttonRole(button) == QDialogButtonBox::RejectRole) {
+            static_cast<QPushButton*>(button)->setDefault(true);
+            button->setFocus();
+        }
+    }
+}
+
 void Question::askForReason() {
     reason_ = makeReasonField();
     body_->addWidget(reason_);

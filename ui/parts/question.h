@@ -23,6 +23,8 @@ public:
     QPushButton* addAnswer(const char* name, const QString& text, const std::function<void()>& proceed);
     /// A way of declining that does something else instead. It takes over as the one that Enter gives.
     void addDetour(const char* name, const QString& text, const std::function<void()>& instead);
+    /// For when no answer can be taken back: Enter gives Cancel.
+    void makeCancelTheDefault();
     /// Adds a field for the audit trail.
     void askForReason();
     [[nodiscard]] std::string reason() const;

@@ -12,6 +12,7 @@
 #include "ui/preview/trial_tables.h"
 
 #include <QPlainTextEdit>
+#include <QShowEvent>
 #include <QStackedLayout>
 #include <QTabBar>
 
@@ -47,6 +48,7 @@ PreviewPane::PreviewPane(Workbench& bench)
 
     connect(&bench, &Workbench::previewChanged, this, &PreviewPane::showPreview);
     connect(tabs_, &QTabBar::currentChanged, this, &PreviewPane::showTab);
+    connect(skips_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &PreviewPane::showTab);
     connect(ruler_, &RulerView::cutsWanted, this, &PreviewPane::cutColumns);
     connect(date_, &QPushButton::clicked, this,
             [this] { pickDate(date_, bench_.date(), [this](Date date) { bench_.setDate(date); }); });
@@ -72,11 +74,18 @@ std::optional<KeyPath> PreviewPane::columnsByWidth() const {
 
 QString PreviewPane::caveat() const {
     const Preview& preview = bench_.preview();
-    if (!preview.head.isValidText() && bench_.part().role == Role::Reader) {
+    if (preview.head.needsOtherEncoding() && bench_.part().role == Role::Reader) {
         return tr("Some of the file is not %1. Choose its encoding.").arg(qt(preview.head.encoding.name()).toUpper());
     }
     if (!preview.trial.problem.empty()) {
         return reword(preview.trial.problem);
+    }
+    // The list has no room for the end of a reason, which is what says how to put it right.
+    if (const Trial& trial = preview.trial;
+        tabs_->currentIndex() == Skips ? !trial.skips.empty() : trial.counts.skipped * 2 > trial.counts.read) {
+        const SkippedRecord& skip = trial.skips.at(
+            std::min(static_cast<size_t>(std::max(skips_->currentIndex().row(), 0)), trial.skips.size() - 1));
+        return tr("Line %1 is skipped: %2").arg(Words::number(skip.line), reword(skip.reason.text));
     }
     switch (preview.shortfall) {
     case Preview::Shortfall::Mistake:
@@ -89,13 +98,18 @@ QString PreviewPane::caveat() const {
     return {};
 }
 
+void PreviewPane::showEvent(QShowEvent* event) {
+    if (!event->spontaneous()) {
+        tabs_->setCurrentIndex(hasRuler_ ? File : Rows);
+    }
+}
+
 void PreviewPane::showPreview() {
     const Preview& preview = bench_.preview();
     const Trial& trial = preview.trial;
-    rows_->setTrial(trial);
-    rows_->setEmptyText(trial.schema.empty()
-                            ? (preview.mistake ? tr("The rows show here once the reader is complete.") : QString())
-                            : tr("No record gets this far."));
+    rows_->setTrial(trial, bench_.part().role == Role::Processor ? preview.input.size() : 0);
+    const QString whyNone = preview.mistake ? tr("The rows show here once the reader is complete.") : QString();
+    rows_->setEmptyText(trial.schema.empty() ? whyNone : tr("No record gets this far."));
     skips_->setTrial(trial, [this](std::string_view text) { return reword(text); });
     tabs_->setTabText(Rows, trial.schema.empty() ? tr("Rows") : tr("Rows (%1)").arg(Words::number(trial.rowCount)));
     tabs_->setTabText(Skips, trial.schema.empty() ? tr("Skipped")
@@ -104,6 +118,9 @@ void PreviewPane::showPreview() {
     tabs_->setTabVisible(File, !preview.file.empty());
 
     QStringList parts;
+    if (preview.fileCount > 1) {
+        parts << tr("%1 files together").arg(preview.fileCount);
+    }
     if (!trial.schema.empty()) {
         parts
             << (trial.isWhole ? tr("%1 read") : tr("Only the first %1 records")).arg(Words::number(trial.counts.read));
@@ -168,8 +185,8 @@ void PreviewPane::cutColumns(const std::set<size_t>& cuts) {
     FixedLines lines(bench_.preview().head, reader);
     const OptionValue columns =
         listValue(lines.columnsAt(cuts, innerValuesOfEntry(reader, path->key()), bench_.date()));
-    bench_.draft().endBurst();
-    bench_.draft().type(*path, [&](JobDraft& draft) { draft.edit([&](TomlText& job) { job.set(*path, columns); }); });
+    bench_.draft().changeOnce(*path,
+                              [&](JobDraft& draft) { draft.edit([&](TomlText& job) { job.set(*path, columns); }); });
     showFile();
 }
 

@@ -22,6 +22,9 @@ public:
     /// `bench` outlives it.
     explicit PreviewPane(Workbench& bench);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     enum Tab : uint8_t { Rows, Skips, File };
 

@@ -31,11 +31,14 @@ void RulerView::setLines(FixedLines lines, std::span<const OptionValue> columns)
     constexpr size_t mostShown = 60;
     constexpr size_t longestShown = 8000;
     lines_.clear();
-    for (const std::string& record : std::span(lines.records()).first(std::min(lines.records().size(), mostShown))) {
+    for (const std::string& record : std::span(lines.all()).first(std::min(lines.all().size(), mostShown))) {
         lines_.push_back(lines.charactersOf(record.substr(0, longestShown)));
     }
     cuts_ = FixedLines::cutsOf(columns);
     width_ = std::min(std::max(lines.width(), cuts_.empty() ? 0 : *cuts_.rbegin()), longestShown);
+    for (const auto& line : lines_) {
+        width_ = std::max(width_, line.empty() ? 0 : line.back().first + 1);
+    }
     names_.clear();
     for (const OptionValue& column : columns) {
         names_ << qt(textOfEntry(column, "name"));

@@ -6,6 +6,7 @@
 #include "ui/look/words.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace batchdesk::ui {
 
@@ -57,7 +58,7 @@ TrialRows::TrialRows() : RowView("previewRows", tr("Preview of the rows"), new M
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
 }
 
-void TrialRows::setTrial(const Trial& trial) {
+void TrialRows::setTrial(const Trial& trial, size_t firstOfInterest) {
     const bool isNew = static_cast<Model*>(model())->setTrial(trial);
     constexpr int mostFitted = 200;
     constexpr int measuredRows = 12;
@@ -68,6 +69,12 @@ void TrialRows::setTrial(const Trial& trial) {
         }
         width = cellWidth(std::min(width + letters(2), letters(60)), false);
         setColumnWidth(column, isNew ? width : std::max(width, columnWidth(column)));
+    }
+    if (isNew) {
+        updateGeometries();
+        horizontalScrollBar()->setValue(firstOfInterest < trial.schema.size()
+                                            ? horizontalHeader()->sectionPosition(static_cast<int>(firstOfInterest))
+                                            : 0);
     }
 }
 
@@ -84,7 +91,6 @@ TrialSkips::TrialSkips(const char* name)
                                                                                 : QVariant();
                   })) {
     fitColumn(0, Words::number(1'000'000));
-    fitColumn(1, QString(40, 'n'));
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     setEmptyText(tr("No line is skipped."));
 }
@@ -94,6 +100,11 @@ void TrialSkips::setTrial(const Trial& trial, const std::function<QString(std::s
     std::ranges::transform(trial.skips, lines.begin(), [&reword](const SkippedRecord& skip) {
         return Line{.number = skip.line, .reason = reword(skip.reason.text), .text = qt(skip.raw)};
     });
+    qsizetype longest = 0;
+    for (const Line& line : lines) {
+        longest = std::max(longest, line.text.size());
+    }
+    fitColumn(1, QString(std::clamp<qsizetype>(longest + 4, 12, 48), '0'));
     static_cast<ItemModel<Line>*>(model())->setItems(std::move(lines), &Line::number);
 }
 

@@ -13,7 +13,8 @@ class TrialRows : public RowView {
 public:
     TrialRows();
 
-    void setTrial(const Trial& trial);
+    /// If its columns are others than before, it scrolls to `firstOfInterest`.
+    void setTrial(const Trial& trial, size_t firstOfInterest);
 
 private:
     class Model;

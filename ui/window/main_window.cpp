@@ -2,6 +2,7 @@
 
 #include "engine/data/qt_date.h"
 #include "engine/demo/demo.h"
+#include "engine/workspace/home.h"
 #include "ui/look/label.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
@@ -11,8 +12,6 @@
 #include "ui/window/welcome_page.h"
 #include "ui/window/workspace_view.h"
 
-#include "engine/workspace/home.h"
-#include "ui/commands/job_commands.h"
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileDialog>
@@ -223,8 +222,14 @@ void MainWindow::prepareWorkspace(const QString& status, const std::function<Pat
 }
 
 void MainWindow::chooseFileForJob() {
-    chooseSample(this, view_ != nullptr ? view_->desk().session.folders().root / "input" : Path(),
-                 [this](const Path& file) { makeJobFrom(file); });
+    auto* dialog =
+        new QFileDialog(this, tr("Choose one day’s file"),
+                        view_ != nullptr ? qt(toUtf8(view_->desk().session.folders().root / "input")) : QString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& file) { makeJobFrom(toPath(file.toStdString())); });
+    dialog->open();
 }
 
 void MainWindow::makeJobFrom(const Path& file) {

@@ -2,12 +2,12 @@
 
 #include "engine/data/qt_date.h"
 #include "ui/look/boxes.h"
+#include "ui/look/controls.h"
 #include "ui/look/label.h"
 #include "ui/look/row_view.h"
 #include "ui/look/words.h"
 #include "ui/session/attention.h"
 
-#include "ui/look/controls.h"
 #include <QScopedValueRollback>
 
 namespace batchdesk::ui {

@@ -1,9 +1,11 @@
 #include "ui/window/workspace_view.h"
 
+#include "ui/editor/editor_page.h"
 #include "ui/job/job_page.h"
 #include "ui/look/label.h"
 #include "ui/look/panes.h"
 #include "ui/look/words.h"
+#include "ui/new_job/new_job_page.h"
 #include "ui/overview/overview_page.h"
 #include "ui/parts/message_page.h"
 #include "ui/parts/toast.h"
@@ -11,8 +13,6 @@
 #include "ui/skips/skips_page.h"
 #include "ui/window/sidebar.h"
 
-#include "ui/editor/editor_page.h"
-#include "ui/new_job/new_job_page.h"
 #include <QApplication>
 #include <QDialog>
 #include <QStackedLayout>

@@ -12,6 +12,9 @@
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_split.h>
+
 #include <map>
 #include <numeric>
 #include <set>
@@ -47,7 +50,37 @@ bool hasBareDecimalCommas(const CsvLayout& layout, FileOpening opening) {
     return false;
 }
 
+bool hasOnlyNumbers(std::string_view record, Dialect dialect) {
+    for (size_t begin = 0, end = 0; begin < record.size(); begin = end + 1) {
+        const size_t close = record[begin] == dialect.quote ? record.find(dialect.quote, begin + 1) : begin;
+        if (close == std::string_view::npos) {
+            return false;
+        }
+        end = std::min(record.find(dialect.delimiter, close), record.size());
+        const std::string_view cell = record.substr(begin, end - begin);
+        const std::string_view value = withoutSpace(close > begin ? cell.substr(1, close - begin - 1) : cell);
+        if (!value.empty() && !shapeOfNumber(value)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// One line without is allowed, as in a short file it is the total itself.
+bool fillsFirstField(const CsvLayout& layout, const FileOpening& opening) {
+    const std::string head = readText(opening.text, layout.start.offset, size_t{16} * 1024);
+    int filled = 0;
+    int empty = 0;
+    for (const absl::string_view line : absl::StrSplit(head, absl::ByAnyChar("\r\n"))) {
+        if (std::ranges::any_of(line, absl::ascii_isalnum)) {
+            ++(line.front() == layout.dialect.delimiter ? empty : filled);
+        }
+    }
+    return filled > 1 && empty <= 1;
+}
+
 void finish(CsvLayout& layout, const FileOpening& opening, bool mayChooseDelimiter) {
+    layout.fillsFirstField = fillsFirstField(layout, opening);
     if (mayChooseDelimiter && layout.width == 1 && layout.columns.front().field.type.isNumber() &&
         layout.dialect.delimiter == ',' && hasBareDecimalCommas(layout, opening)) {
         layout.dialect.delimiter = Dialect::noDelimiter;
@@ -57,10 +90,7 @@ void finish(CsvLayout& layout, const FileOpening& opening, bool mayChooseDelimit
                                                           ? "one column"
                                                           : concat("separated by ", layout.dialect.delimiterName()));
     }
-    const char delimiter = layout.dialect.delimiter;
-    const LikelyMark likely =
-        delimiter == ';' || delimiter == Dialect::noDelimiter ? LikelyMark::Comma : LikelyMark::Either;
-    layout.settleConventions(opening, delimiter == ',' ? LikelyMark::Point : likely);
+    layout.settleConventions(opening, likelyMarkOf(layout.dialect.delimiter));
 }
 
 size_t countGoodRecords(const CsvLayout& layout, const FileOpening& opening) {
@@ -207,7 +237,10 @@ std::optional<uint32_t> CsvLayout::guessFirstRecord(std::string_view text, uint3
 }
 
 bool CsvLayout::isLabelledTotal(std::string_view record) const {
-    return hasTotalLabel(record, {&dialect.delimiter, 1});
+    // A spreadsheet's AutoSum leaves figures with nothing beside them.
+    const bool isBareSum = fillsFirstField && record.starts_with(dialect.delimiter) &&
+                           std::ranges::any_of(record, isDigit) && hasOnlyNumbers(record, dialect);
+    return isBareSum || hasTotalLabel(record, {&dialect.delimiter, 1});
 }
 
 std::optional<size_t> CsvLayout::columnAt(uint32_t field) const {
@@ -217,6 +250,13 @@ std::optional<size_t> CsvLayout::columnAt(uint32_t field) const {
         }
     }
     return std::nullopt;
+}
+
+LikelyMark likelyMarkOf(char delimiter) {
+    if (delimiter == ',') {
+        return LikelyMark::Point;
+    }
+    return delimiter == ';' || delimiter == Dialect::noDelimiter ? LikelyMark::Comma : LikelyMark::Either;
 }
 
 std::vector<Dialect> dialectsToTry(const CsvSettings& settings, FileOpening& opening) {

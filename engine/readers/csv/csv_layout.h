@@ -23,6 +23,8 @@ struct CsvLayout final : Layout {
     std::vector<uint32_t> fields;
     /// As in the file; empty if there is none.
     std::string header;
+    /// Whether the first records all have something in their first field, so that a line without stands out.
+    bool fillsFirstField = false;
 };
 
 struct CsvSettings {
@@ -31,6 +33,8 @@ struct CsvSettings {
     bool delimiterIsGiven = false;
     bool hasHeader = true;
 };
+
+LikelyMark likelyMarkOf(char delimiter);
 
 /// The comma comes first, for a file in which none occurs. It moves the opening past Excel's `sep=` line.
 std::vector<Dialect> dialectsToTry(const CsvSettings& settings, FileOpening& opening);

@@ -69,7 +69,7 @@ OptionSpecs fileReaderOptions(FileShape shape, std::string_view columnsHelp, con
          .look = {.label = "Only lines that match"}}};
     static const OptionSpecs ofAll = {
         {.name = "encoding",
-         .help = "How its letters are stored; a byte-order mark overrules it. Any name that ICU knows will do.",
+         .help = "How its letters are stored, unless the file itself says. Change it if they look wrong.",
          .byDefault = "utf-8",
          .look = {.label = "Encoding", .isCommon = true, .suggestions = encodingSuggestions()}},
         {.name = "decimal_mark",
