@@ -79,6 +79,7 @@ private slots:
         scratch_->put("jobs/taken.toml", dailyJob);
         scratch_->put(dailyInput, "zip,amount\n01234,1.50\n56789,2\n");
         start(dailyInput);
+        QTRY_COMPARE(desk_.rows("previewRows"), 2);
         desk_.type("step.0.read.columns.0.name", "area");
         QTRY_COMPARE(desk_.text("step.0.read.columns.0.from"), "zip");
         desk_.click("step.0.read.header");
