@@ -7,10 +7,11 @@ add_executable(batchdesk-cli
     cli/commentary.cpp
     cli/json_lines.cpp
     cli/main.cpp
+    cli/report_command.cpp
     cli/skip_commands.cpp
     cli/text_table.cpp
 )
 target_link_libraries(batchdesk-cli PRIVATE batchdesk-engine CLI11::CLI11)
 
-add_executable(batchdesk WIN32 window/main.cpp)
+add_executable(batchdesk WIN32 window/main.cpp window/pdf_mode.cpp)
 target_link_libraries(batchdesk PRIVATE batchdesk-ui)

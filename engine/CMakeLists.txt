@@ -207,7 +207,19 @@ add_library(batchdesk-engine STATIC
     editing/reader_proposal.cpp
     editing/recipe.cpp
     editing/trial.cpp
+    reports/contents.cpp
+    reports/export_file.cpp
+    reports/html.cpp
+    reports/page.cpp
+    reports/period.cpp
+    reports/report.cpp
+    reports/report_export.cpp
+    reports/sheets.cpp
     reports/skip_export.cpp
+    reports/svg_chart.cpp
+    reports/trends.cpp
+    reports/unusual.cpp
+    reports/wording.cpp
     embed/lambdas.cpp
     embed/record.cpp
     demo/demo.cpp

@@ -51,6 +51,7 @@ add_library(batchdesk-ui STATIC
     parts/legend.cpp
     parts/message_page.cpp
     parts/page_header.cpp
+    parts/period_picker.cpp
     parts/progress_card.cpp
     parts/question.cpp
     parts/status_card.cpp
@@ -58,6 +59,8 @@ add_library(batchdesk-ui STATIC
     preview/preview_pane.cpp
     preview/ruler_view.cpp
     preview/trial_tables.cpp
+    reports/export_dialogs.cpp
+    reports/pdf.cpp
     run/duration_chart.cpp
     run/file_list.cpp
     run/log_view.cpp
@@ -67,6 +70,7 @@ add_library(batchdesk-ui STATIC
     run/step_notes.cpp
     run/step_timeline.cpp
     session/attention.cpp
+    session/export_queue.cpp
     session/inquiry.cpp
     session/lane.cpp
     session/navigator.cpp
@@ -83,6 +87,8 @@ add_library(batchdesk-ui STATIC
     skips/skip_sharing.cpp
     skips/skip_table.cpp
     skips/skips_page.cpp
+    trends/trend_chart.cpp
+    trends/trends_page.cpp
     window/desk_actions.cpp
     window/main_window.cpp
     window/sidebar.cpp

@@ -21,6 +21,7 @@ Examples:
   batchdesk-cli --job=orders --from=20240301 --to=20240315
   batchdesk-cli skipped --job=orders --date=20240315
   batchdesk-cli fix --job=orders --date=20240315 --line=4 --dismiss --note="a test order"
+  batchdesk-cli report --from=20240301 --to=20240331 --out=march.pdf
 
 Exit codes:
   0  done, or nothing to do           3  not run: changed, waiting, or running elsewhere
@@ -65,7 +66,10 @@ public:
         addCount(skipped, "--run", INT64_MAX, "That run's instead, by its number in `history`", arguments_.run)
             ->excludes(date);
 
+        skipped.add_option("--out", arguments_.out, "Write them to this .csv or .xlsx file")->type_name("FILE");
+
         addFix();
+        addReport();
 
         CLI::App& history = add(Command::History, "history", "List past runs, newest first");
         addJob(history, "Only this job");
@@ -90,7 +94,7 @@ public:
 
         CLI::App& init = add(Command::Init, "init", "Make a workspace");
         init.add_option("folder", arguments_.workspace, "The same as --workspace")->type_name("DIR");
-        init.add_flag("--demo", arguments_.demo, "Fill it with four jobs and three weeks of sample files (400 MB)");
+        init.add_flag("--demo", arguments_.demo, "Fill it with five jobs and three weeks of sample files (400 MB)");
     }
 
     std::optional<Arguments> parse(std::vector<std::string> words) {
@@ -151,6 +155,17 @@ private:
         dismiss->excludes(text);
         fix.add_flag("--undo", arguments_.undo, "Take the line's fix away")->excludes(text, dismiss);
         addNote(fix);
+    }
+
+    void addReport() {
+        CLI::App& report = add(Command::Report, "report", "Write a report on some dates, or on one run");
+        addJob(report, "Only this job");
+        addDates(report, "Only this business date (default: yesterday)");
+        addCount(report, "--run", INT64_MAX, "That run instead, by its number in `history`", arguments_.run)
+            ->excludes("--date", "--from", "--to");
+        report.add_option("--out", arguments_.out, "The file, whose name ends in .pdf, .xlsx, .html, .csv or .json")
+            ->type_name("FILE")
+            ->required();
     }
 
     void addParams(CLI::App& app) {

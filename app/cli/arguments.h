@@ -10,7 +10,7 @@
 
 namespace batchdesk::cli {
 
-enum class Command : uint8_t { Run, Status, Skipped, Fix, History, Audit, Stop, Check, Reference, Init };
+enum class Command : uint8_t { Run, Status, Skipped, Fix, History, Audit, Report, Stop, Check, Reference, Init };
 
 enum ExitCode : uint8_t { Success = 0, CompletedWithErrors = 1, BadUsage = 2, NotRun = 3, Stopped = 4, Failed = 5 };
 
@@ -29,6 +29,8 @@ struct Arguments {
     std::optional<RunId> run;
     std::optional<int64_t> limit;
     std::string note;
+    /// The file to export to.
+    std::string out;
     Params params;
     std::optional<RequestLedger::Standing> unknownRequests;
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/commentary.h"
 #include "app/cli/json_lines.h"
+#include "app/cli/report_command.h"
 #include "app/cli/skip_commands.h"
 #include "app/cli/text_table.h"
 #include "engine/data/printable.h"
@@ -234,6 +235,7 @@ ExitCode execute(const Arguments& arguments) {
     case Command::Fix: return inWorkspace(fix);
     case Command::Audit: return inWorkspace(audit);
     case Command::History: return inWorkspace(history);
+    case Command::Report: return inWorkspace(writeReport);
     case Command::Stop: return inWorkspace(stop);
     case Command::Check: return check(arguments);
     case Command::Reference: std::cout << jobReference(builtInCatalog()); return Success;

@@ -25,6 +25,9 @@ int main(int argc, char* argv[]) {
     } catch (const UsageError& error) {
         std::cerr << error.what() << '\n';
         return cli::BadUsage;
+    } catch (const WasStopped&) {
+        std::cerr << "Stopped. No file was written.\n";
+        return cli::Stopped;
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return cli::Failed;

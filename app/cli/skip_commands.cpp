@@ -1,7 +1,9 @@
 #include "app/cli/skip_commands.h"
 
 #include "app/cli/json_lines.h"
+#include "app/cli/report_command.h"
 #include "engine/data/printable.h"
+#include "engine/reports/skip_export.h"
 #include "engine/workspace/run_text.h"
 
 #include <algorithm>
@@ -86,11 +88,18 @@ std::pair<RunId, SkipId> lineToFix(Workspace& workspace, const Arguments& argume
 ExitCode skipped(Workspace& workspace, const Arguments& arguments) {
     workspace.jobs().requireKnown(arguments.job);
     const std::optional<Run> found = runWithSkips(workspace, arguments);
+    if (!found && !arguments.out.empty()) {
+        throw UsageError(hasNotRun(arguments));
+    }
     if (!found) {
         std::cerr << hasNotRun(arguments) << '\n';
         return Success;
     }
     SkipBrowser skips = workspace.skipsOf(found->id.value_or(0));
+    if (!arguments.out.empty()) {
+        exportSkips(skips, std::nullopt, exportOrderOf(arguments));
+        return confirmExport(arguments);
+    }
     const std::vector<SkipId> ids = skips.find({});
     for (const SkipId id : ids) {
         const SkippedLine line = skips.line(id);

@@ -1,4 +1,5 @@
 #include "app/date_argument.h"
+#include "app/window/pdf_mode.h"
 #include "engine/system/os.h"
 #include "ui/window/main_window.h"
 
@@ -10,6 +11,9 @@
 
 int main(int argc, char* argv[]) {
     using namespace batchdesk;
+    if (argc > 1 && std::string_view(argv[1]) == "--pdf") {
+        return drawPdf(argc, argv);
+    }
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Batchdesk");
     QApplication::setApplicationName("Batchdesk");

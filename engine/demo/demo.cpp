@@ -44,7 +44,10 @@ void writeDay(const Path& root, Date date, int daysAgo, int64_t bigDayRecords) {
         writeSampleOrders(input("orders"), {.date = date, .records = bigDayRecords, .badRecords = 48});
     } else if (daysAgo != missingDay) {
         const int64_t bad = daysAgo % 6 == 2 ? 3 + (daysAgo / 2) : 0;
-        writeSampleOrders(input("orders"), {.date = date, .records = usual, .badRecords = bad});
+        // One file was cut short by its sender, which no error shows.
+        constexpr int shortDay = 3;
+        writeSampleOrders(input("orders"),
+                          {.date = date, .records = daysAgo == shortDay ? usual * 2 / 5 : usual, .badRecords = bad});
     }
     if (!weekend) {
         // One Tuesday is far enough over the job's skip limit to fail.

@@ -27,6 +27,15 @@ void AuditTrail::add(const AuditEntry& entry) {
 }
 
 std::vector<AuditEntry> AuditTrail::entries(const std::string& job, DateRange dates, int64_t limit) {
+    return select(job.empty() ? "?1 = ''" : "job = ?1", job, dates, limit);
+}
+
+std::vector<AuditEntry> AuditTrail::interventions(const std::string& job, DateRange dates) {
+    return select("job = ?1 AND action IN ('force', 'replace', 'dismiss', 'undo')", job, dates, INT64_MAX);
+}
+
+std::vector<AuditEntry> AuditTrail::select(std::string_view condition, const std::string& job, DateRange dates,
+                                           int64_t limit) {
     std::vector<AuditEntry> entries;
     const auto add = [&entries](const sqlite::Row& row) {
         AuditEntry& entry = entries.emplace_back();
@@ -41,8 +50,7 @@ std::vector<AuditEntry> AuditTrail::entries(const std::string& job, DateRange da
     };
     database_.forEachRow(concat("SELECT user, channel, at, note, id, job, business_date, action, run_id, lines, "
                                 "first_line, text FROM audit WHERE ",
-                                job.empty() ? "?1 = ''" : "job = ?1",
-                                " AND business_date BETWEEN ?2 AND ?3 ORDER BY id DESC LIMIT ?4"),
+                                condition, " AND business_date BETWEEN ?2 AND ?3 ORDER BY id DESC LIMIT ?4"),
                          add, job, isoDate(dates.first), isoDate(dates.last), limit);
     return entries;
 }

@@ -56,6 +56,8 @@ public:
     void add(const AuditEntry& entry);
     /// Newest first. An empty `job` means all of them.
     std::vector<AuditEntry> entries(const std::string& job, DateRange dates, int64_t limit = INT64_MAX);
+    /// The same for one job, but only those that forced a date or changed its lines.
+    std::vector<AuditEntry> interventions(const std::string& job, DateRange dates);
     /// The jobs that have entries after that one.
     std::vector<std::string> jobsSince(AuditId id);
 
@@ -66,6 +68,8 @@ public:
     std::optional<Signature> stopRequest(const JobDate& day, StopRequestId after);
 
 private:
+    std::vector<AuditEntry> select(std::string_view condition, const std::string& job, DateRange dates, int64_t limit);
+
     sqlite::Database& database_;
 };
 

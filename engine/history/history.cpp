@@ -109,6 +109,13 @@ std::vector<Run> History::runs(const RunFilter& filter) {
                       isoDate(filter.dates.value_or(allDates).last), filter.limit);
 }
 
+std::vector<Run> History::lastRuns(const std::string& job, DateRange dates) {
+    return selectRuns(concat("id IN (SELECT max(id) FROM runs WHERE ", job.empty() ? "?1 = ''" : "job = ?1",
+                             " AND business_date BETWEEN ?2 AND ?3 AND NOT dry_run GROUP BY job, business_date) ORDER "
+                             "BY job, business_date"),
+                      job, isoDate(std::max(dates.first, allDates.first)), isoDate(dates.last));
+}
+
 std::optional<Run> History::run(RunId id) {
     return firstOf(selectRuns("id = ?", id));
 }

@@ -45,6 +45,8 @@ public:
 
     /// Newest first.
     std::vector<Run> runs(const RunFilter& filter);
+    /// The last real run of each date, by job and then by date. An empty `job` means all of them.
+    std::vector<Run> lastRuns(const std::string& job, DateRange dates);
     std::optional<Run> run(RunId id);
     /// Those stored as running, whether or not their process is alive.
     std::vector<Run> runsUnderWay();

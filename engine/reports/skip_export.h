@@ -1,11 +1,12 @@
 #pragma once
 
+#include "engine/reports/export_file.h"
 #include "engine/workspace/skip_browser.h"
 
 namespace batchdesk {
 
-/// Writes those skipped lines as a CSV file that a spreadsheet opens correctly, and in which no text is a formula.
-/// The file appears whole or, if `stop` is raised, not at all. Throws Fault.
-void exportSkips(SkipBrowser& skips, std::span<const SkipId> ids, const Path& file, const StopFlag& stop = {});
+/// Writes those skipped lines or, without `ids`, all of the run's, as CSV or XLSX and in flat memory. Returns how many.
+/// Throws UsageError, Fault and WasStopped.
+size_t exportSkips(SkipBrowser& skips, std::optional<std::span<const SkipId>> ids, const ExportOrder& order);
 
 } // namespace batchdesk

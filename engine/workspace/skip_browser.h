@@ -40,6 +40,7 @@ public:
     bool hasSeveralFiles() {
         return std::ranges::any_of(run_.steps, [this](const StepRun& step) { return skipsByFile(step).size() > 1; });
     }
+    int64_t count() { return history_.skips().count(run_.id.value_or(0)); }
     /// Largest first.
     std::vector<SkipGroup> groups() { return history_.skips().groups(run_.id.value_or(0)); }
     /// How many of each group have been fixed since. With many skips this takes a while.

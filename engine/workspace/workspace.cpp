@@ -191,6 +191,11 @@ std::vector<Run> Workspace::runs(const RunFilter& filter) {
     return history_.runs(filter);
 }
 
+std::vector<Run> Workspace::lastRuns(const std::string& job, DateRange dates) {
+    settle(history_.runsUnderWay());
+    return history_.lastRuns(job, dates);
+}
+
 std::vector<Run> Workspace::runsUnderWay() {
     settle(history_.runsUnderWay());
     return history_.runsUnderWay();

@@ -51,6 +51,8 @@ public:
     /// older ones that would need that are taken as unchanged, and a later call carries on with them.
     std::vector<Day> days(const Job& job, const std::set<Date>& dates, Seconds patience = Seconds::max());
     std::vector<Run> runs(const RunFilter& filter);
+    /// See History::lastRuns().
+    std::vector<Run> lastRuns(const std::string& job, DateRange dates);
     std::vector<Run> runsUnderWay();
 
     std::optional<Run> findRun(RunId id) { return history_.run(id); }
@@ -65,6 +67,8 @@ public:
     }
     /// The files that are there for a step of the job to read on that date, wherever they have been moved.
     std::vector<std::string> inputsOf(const Job& job, const Step& step, Date date);
+    std::vector<Load> loadsOf(RunId run) { return history_.inputsOf(run); }
+    std::vector<SkipGroup> skipGroupsOf(RunId run) { return history_.skips().groups(run); }
     std::vector<std::string> outputsOf(RunId run) { return history_.publishedBy(run); }
     /// The run that made the file; 0 if none did.
     RunId lastPublisher(const std::string& file) { return history_.lastPublisher(file).value_or(Publisher{}).run; }

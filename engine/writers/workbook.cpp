@@ -80,24 +80,39 @@ std::optional<double> numberOf(const Column& column, Row row, std::string_view t
 
 } // namespace
 
-Workbook::Workbook(const Schema& schema, Date created)
-    : file_(QDir::temp().filePath("batchdesk-XXXXXX.xlsx")), widths_(schema.size()) {
+Workbook::Workbook(Date created) : file_(QDir::temp().filePath("batchdesk-XXXXXX.xlsx")) {
     if (!file_.open()) {
         throw Fault(concat("Cannot make a temporary file for the workbook: ", file_.errorString().toStdString(), '.'));
     }
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;
     workbook_ = workbook_new_opt(QFile::encodeName(file_.fileName()).constData(), &options);
-    sheet_ = workbook_ != nullptr ? workbook_add_worksheet(workbook_, nullptr) : nullptr;
-    check(sheet_ != nullptr ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
+    check(workbook_ != nullptr ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
     lxw_doc_properties properties{};
     properties.created = std::max<time_t>(std::chrono::sys_seconds(created).time_since_epoch().count(), 1);
     workbook_set_properties(workbook_, &properties);
+}
+
+void Workbook::addSheet(const Schema& schema, const std::string& name) {
+    finishSheet();
+    const bool isValid = !name.empty() && workbook_validate_sheet_name(workbook_, name.c_str()) == LXW_NO_ERROR;
+    sheet_ = workbook_add_worksheet(workbook_, isValid ? name.c_str() : nullptr);
+    check(sheet_ != nullptr ? LXW_NO_ERROR : LXW_ERROR_CREATING_TMPFILE);
+    sheets_.push_back(sheet_);
+    rows_ = 0;
+    formats_.clear();
+    widths_.assign(schema.size(), 0);
     lxw_format* const bold = workbook_add_format(workbook_);
     format_set_bold(bold);
+    // Over its numbers, and clear of the filter's button.
+    lxw_format* const boldRight = workbook_add_format(workbook_);
+    format_set_bold(boldRight);
+    format_set_align(boldRight, LXW_ALIGN_RIGHT);
+    format_set_indent(boldRight, 2);
     for (const Field& field : schema) {
-        addText(static_cast<uint16_t>(formats_.size()), field.name, bold);
-        widths_[formats_.size()] += 2; // For the filter's button.
+        addText(static_cast<uint16_t>(formats_.size()), field.name,
+                field.type.isNumber() || field.type.isMoment() ? boldRight : bold);
+        widths_[formats_.size()] += 3; // For the filter's button.
         formats_.push_back(workbook_add_format(workbook_));
         format_set_num_format(formats_.back(), numberFormatOf(field.type).c_str());
     }
@@ -107,7 +122,9 @@ Workbook::Workbook(const Schema& schema, Date created)
 Workbook::~Workbook() {
     if (workbook_ != nullptr) {
         // The library closes the file that holds the rows only as it writes them out.
-        std::ignore = std::fclose(sheet_->optimize_tmpfile);
+        for (lxw_worksheet* sheet : sheets_) {
+            std::ignore = std::fclose(sheet->optimize_tmpfile);
+        }
         lxw_workbook_free(workbook_);
     }
 }
@@ -156,7 +173,34 @@ void Workbook::addText(uint16_t place, std::string_view text, lxw_format* format
     widths_[place] = std::max(widths_[place], (text.size() + static_cast<size_t>(characterCount(text))) / 2);
 }
 
-void Workbook::finish(const std::function<void(std::string_view)>& write) {
+void Workbook::chartOnFirstSheet(const std::string& title, Bars bars) {
+    lxw_chart* const chart =
+        workbook_add_chart(workbook_, bars == Bars::Standing ? LXW_CHART_COLUMN_STACKED : LXW_CHART_BAR_STACKED);
+    for (size_t place = 1; place < widths_.size(); ++place) {
+        const auto at = static_cast<uint16_t>(place);
+        lxw_chart_series* const series = chart_add_series(chart, nullptr, nullptr);
+        chart_series_set_name_range(series, sheet_->name, 0, at);
+        chart_series_set_categories(series, sheet_->name, 1, 0, rows_, 0);
+        chart_series_set_values(series, sheet_->name, 1, at, rows_, at);
+    }
+    chart_title_set_name(chart, title.c_str());
+    chart_legend_set_position(chart, widths_.size() > 2 ? LXW_CHART_LEGEND_BOTTOM : LXW_CHART_LEGEND_NONE);
+    if (bars == Bars::Lying) {
+        chart_axis_set_reverse(chart->y_axis);
+    }
+    // Two abreast, under a table of one row.
+    constexpr int width = 600;
+    lxw_chart_options options{};
+    options.x_offset = charts_ % 2 == 0 ? 0 : width + 20;
+    options.x_scale = width / 480.0;
+    options.y_scale = 1;
+    check(worksheet_insert_chart_opt(sheets_.front(), 3 + (16 * (charts_++ / 2)), 0, chart, &options));
+}
+
+void Workbook::finishSheet() {
+    if (sheet_ == nullptr) {
+        return;
+    }
     const os::PlainNumbers forPrintf;
     for (size_t place = 0; place < widths_.size(); ++place) {
         const auto at = static_cast<uint16_t>(place);
@@ -171,6 +215,11 @@ void Workbook::finish(const std::function<void(std::string_view)>& write) {
     check(std::fflush(sheet_->optimize_tmpfile) == 0 && std::ferror(sheet_->optimize_tmpfile) == 0
               ? LXW_NO_ERROR
               : LXW_ERROR_CREATING_TMPFILE);
+}
+
+void Workbook::finish(const std::function<void(std::string_view)>& write) {
+    finishSheet();
+    const os::PlainNumbers forPrintf;
     check(workbook_close(std::exchange(workbook_, nullptr)));
     for (QByteArray piece; !(piece = file_.read(qint64{1} << 20)).isEmpty();) {
         write({piece.constData(), static_cast<size_t>(piece.size())});

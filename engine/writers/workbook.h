@@ -17,7 +17,7 @@ struct lxw_worksheet;
 
 namespace batchdesk {
 
-/// An Excel workbook of one sheet, with a frozen header that has filters. It is written a row at a time, in flat
+/// An Excel workbook, each of whose sheets has a frozen header with filters. It is written a row at a time, in flat
 /// memory. Failures throw Fault.
 class Workbook {
 public:
@@ -26,12 +26,18 @@ public:
     static constexpr qsizetype longestText = 32'767;
 
     /// `created` stands in the file, so that the same rows always give the same bytes.
-    Workbook(const Schema& schema, Date created);
+    explicit Workbook(Date created);
     Workbook(const Workbook&) = delete;
     Workbook& operator=(const Workbook&) = delete;
     ~Workbook();
 
     static bool holds(std::string_view text);
+
+    /// Rows go to it from now on. A name that a sheet cannot have is replaced by the usual one.
+    void addSheet(const Schema& schema, const std::string& name = {});
+    enum class Bars : uint8_t { Standing, Lying };
+    /// Of the present sheet, whose first column names the bars and whose others are stacked.
+    void chartOnFirstSheet(const std::string& title, Bars bars);
 
     /// There are to be no more than mostRows. The columns are those of the schema. Text is never a formula, and what a
     /// spreadsheet could not hold exactly as a number or a date becomes text.
@@ -42,18 +48,22 @@ public:
     void finish(const std::function<void(std::string_view)>& write);
 
 private:
+    void finishSheet();
     void addText(uint16_t place, std::string_view text, lxw_format* format = nullptr);
     void addValue(uint16_t place, const Column& column, Row row);
 
     QTemporaryFile file_;
     /// Null once it has been closed.
     lxw_workbook* workbook_ = nullptr;
+    std::vector<lxw_worksheet*> sheets_;
+    /// The last of those.
     lxw_worksheet* sheet_ = nullptr;
     /// By column; null for none.
     std::vector<lxw_format*> formats_;
     /// The longest value of each column, in characters.
     std::vector<size_t> widths_;
     uint32_t rows_ = 0;
+    uint32_t charts_ = 0;
 };
 
 } // namespace batchdesk

@@ -14,7 +14,8 @@ namespace {
 class XlsxWriter final : public Writer {
 public:
     XlsxWriter(const Schema& schema, const RunContext& context, std::string name, OutputFile& file)
-        : workbook_(schema, context.scope.day.date), name_(std::move(name)), file_(file) {
+        : workbook_(context.scope.day.date), name_(std::move(name)), file_(file) {
+        workbook_.addSheet(schema);
         for (const Field& field : schema) {
             row_.emplace_back(field.type).reset(1);
         }

@@ -62,6 +62,8 @@ public:
         timeBulkChange();
         timeRuns();
         timeEditor();
+        timeTrends();
+        timeExports();
         timeIdling();
         return metAll_;
     }
@@ -206,6 +208,49 @@ private:
         time(
             "From a dropped file to its proposal and preview", {}, [&] { desk_.drop(file); },
             [&] { return desk_.find("datesFound") != nullptr && shows(5, "amount")(); });
+    }
+
+    void timeTrends() {
+        desk_.clickCell("jobs", 0);
+        time(
+            "Trends of all jobs for 30 days", {}, [this] { desk_.click("trends"); },
+            [this] { return !desk_.text("done").isEmpty(); });
+        time(
+            "The same for a year", {}, [this] { desk_.choose("periodSpan", "Last 365"); },
+            [this] { return desk_.text("done").size() > 5; });
+    }
+
+    /// Whole processes of the command line.
+    void timeExports() {
+        const QTemporaryDir folder;
+        const auto run = [&](const std::string& what, const QString& arguments, const QString& file, int laps,
+                             std::optional<double> target) {
+            std::vector<double> times;
+            double memory = 0;
+            for (int lap = 0; lap < laps; ++lap) {
+                const Stopwatch watch;
+                QProcess cli;
+                cli.setWorkingDirectory(QString::fromStdString(toUtf8(root_)));
+                cli.start("time", QStringList{"-f", "%M", BATCHDESK_CLI} + arguments.split(' ')
+                                      << "--out" << folder.filePath(file));
+                if (!cli.waitForFinished(-1) || cli.exitCode() != 0) {
+                    throw Fault(cli.readAllStandardError().toStdString());
+                }
+                times.push_back(watch.elapsed().count());
+                memory = cli.readAllStandardError().trimmed().split('\n').back().toDouble() / 1024;
+            }
+            report(concat(what, " to ", file.toStdString()), median(times), concat(" s, ", std::lround(memory), " MB"),
+                   target);
+        };
+        const QString year = QString::fromStdString(
+            concat("report --from=", isoDate(today() - std::chrono::days(365)), " --to=yesterday"));
+        for (const char* file : {"year.csv", "year.json", "year.html", "year.xlsx"}) {
+            run("A year of all jobs", year, file, 5, 1);
+        }
+        run("A year of all jobs", year, "year.pdf", 1, {});
+        for (const char* file : {"lines.csv", "lines.xlsx"}) {
+            run("A million skipped lines", "skipped --job=dirty", file, 1, {});
+        }
     }
 
     void timeIdling() {

@@ -7,9 +7,8 @@
 #include "tests/support/dice.h"
 #include "tests/support/scratch.h"
 
-#include <oneapi/tbb/global_control.h>
-
 #include <QStringEncoder>
+#include <oneapi/tbb/global_control.h>
 
 using namespace batchdesk;
 using namespace batchdesk::test;

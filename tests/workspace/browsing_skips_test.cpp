@@ -82,12 +82,12 @@ private slots:
     void anExportHoldsNoFormula() {
         Workspace workspace(scratch_.root());
         SkipBrowser skips = workspace.skipsOf(run_);
-        exportSkips(skips, skips.find({.words = "cmd"}), scratch_.root() / "skips.csv");
+        exportSkips(skips, skips.find({.words = "cmd"}), {.file = scratch_.root() / "skips.csv"});
         const std::string text = scratch_.read("skips.csv");
         QVERIFY(text.starts_with("\xEF\xBB\xBF"));
         VERIFY_HOLDS(text, "fixed_text\r\ninput/orders_20240315.csv,3,summarise,,");
         VERIFY_HOLDS(text, ",\"'=cmd();@x\",,\r\n");
-        QVERIFY_THROWS_EXCEPTION(Fault, exportSkips(skips, {}, scratch_.root() / "absent/skips.csv"));
+        QVERIFY_THROWS_EXCEPTION(Fault, exportSkips(skips, {}, {.file = scratch_.root() / "skips.csv/skips.csv"}));
     }
 
 private:

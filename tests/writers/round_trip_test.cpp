@@ -7,9 +7,10 @@
 #include "tests/support/dice.h"
 #include "tests/support/packing.h"
 #include "tests/support/scratch.h"
+#include "tests/support/sheet_cells.h"
 
 #include <QRegularExpression>
-#include <QXmlStreamReader>
+#include <QXmlStreamWriter>
 
 #include <clocale>
 
@@ -66,31 +67,6 @@ std::string step(std::string_view name, std::string_view reader, std::string_vie
 
 constexpr std::string_view fromSource = "type = 'csv', path = 'source.csv'";
 constexpr std::string_view toResult = "type = 'csv', path = 'result.csv'";
-
-/// A sheet's cells by row, each as its kind ("s", "n" or "b") and its text.
-std::vector<std::map<char, std::string>> cellsOf(const std::string& workbook) {
-    QXmlStreamReader xml(QByteArray::fromStdString(unzipped(workbook).at("xl/worksheets/sheet1.xml")));
-    std::vector<std::map<char, std::string>> rows;
-    while (!xml.atEnd()) {
-        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"row") {
-            rows.emplace_back();
-        } else if (xml.isStartElement() && xml.name() == u"c") {
-            const QXmlStreamAttributes attributes = xml.attributes();
-            const QString kind = attributes.value("t").toString().replace("inlineStr", "s");
-            QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
-            for (QRegularExpressionMatch match;
-                 (match = QRegularExpression("_x([0-9A-F]{4})_").match(text, match.capturedStart() + 1)).hasMatch();) {
-                text.replace(match.capturedStart(), match.capturedLength(),
-                             QChar(match.captured(1).toUShort(nullptr, 16)));
-            }
-            if (!text.isEmpty()) {
-                rows.back()[attributes.value("r").front().toLatin1()] =
-                    concat(kind.isEmpty() ? "n" : kind.toStdString(), text.toStdString());
-            }
-        }
-    }
-    return xml.hasError() ? decltype(rows)() : rows;
-}
 
 /// What a cell of a sheet stands for, in the plain spelling of its column's type.
 std::string valueOf(const std::string& cell, size_t column) {

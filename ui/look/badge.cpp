@@ -1,25 +1,28 @@
 #include "ui/look/badge.h"
 
+#include "engine/reports/wording.h"
+
 namespace batchdesk::ui {
 
 Badge Badge::of(DayState state) {
-    const auto badge = [state](Tone tone, const QString& word) {
-        return Badge{.picture = nameOf(state), .tone = tone, .word = word};
+    const auto badge = [state](Tone tone) {
+        return Badge{.picture = nameOf(state), .tone = tone, .word = Wording::state(state)};
     };
     switch (state) {
-    case DayState::Running: return badge(Tone::Accent, tr("Running"));
-    case DayState::Done: return badge(Tone::Good, tr("Done"));
-    case DayState::DoneWithSkips: return badge(Tone::Warning, tr("Done with skips"));
-    case DayState::NotExpected: return badge(Tone::Quiet, tr("Not expected"));
-    case DayState::Missing: return badge(Tone::Bad, tr("File missing"));
-    case DayState::Changed: return badge(Tone::Warning, tr("Changed"));
-    case DayState::Waiting: return badge(Tone::Quiet, tr("Waiting"));
-    case DayState::Stopped: return badge(Tone::Warning, tr("Stopped"));
-    case DayState::Failed: return badge(Tone::Bad, tr("Failed"));
-    case DayState::Interrupted: return badge(Tone::Bad, tr("Interrupted"));
-    case DayState::Pending: break;
+    case DayState::Running: return badge(Tone::Accent);
+    case DayState::Done: return badge(Tone::Good);
+    case DayState::DoneWithSkips:
+    case DayState::Changed:
+    case DayState::Stopped: return badge(Tone::Warning);
+    case DayState::Missing:
+    case DayState::Failed:
+    case DayState::Interrupted: return badge(Tone::Bad);
+    default: return badge(Tone::Quiet);
     }
-    return badge(Tone::Quiet, tr("Not run"));
+}
+
+Badge Badge::ofUnusualDay() {
+    return {.picture = "trends", .tone = Tone::Warning, .word = tr("Unusual")};
 }
 
 Badge Badge::of(const Day& day, bool isQueued) {

@@ -24,6 +24,7 @@ public:
     static Badge of(DayState state);
     static Badge of(const Day& day, bool isQueued = false);
     static Badge ofBrokenJob();
+    static Badge ofUnusualDay();
 };
 
 } // namespace batchdesk::ui

@@ -5,10 +5,7 @@
 
 #include <QDateTime>
 #include <QLocale>
-#include <QRegularExpression>
 #include <QTextDocument>
-
-#include <cmath>
 
 namespace batchdesk::ui {
 namespace {
@@ -18,16 +15,6 @@ bool isNear(Date date) {
 }
 
 } // namespace
-
-QString Words::number(int64_t value) {
-    QLocale locale;
-    locale.setNumberOptions(QLocale::DefaultNumberOptions); // The C locale would not group digits.
-    return locale.toString(qint64{value});
-}
-
-QString Words::lines(int64_t count) {
-    return count == 1 ? tr("1 line") : tr("%1 lines").arg(number(count));
-}
 
 QString Words::dates(int64_t count) {
     return count == 1 ? tr("1 date") : tr("%1 dates").arg(number(count));
@@ -41,28 +28,8 @@ QString Words::retries(int64_t count) {
     return count == 1 ? tr("1 retry") : tr("%1 retries").arg(number(count));
 }
 
-QString Words::duration(Seconds duration) {
-    const double seconds = duration.count();
-    if (seconds > 0 && seconds < 0.001) {
-        return tr("<1 ms");
-    }
-    if (seconds < 0.9995) {
-        return tr("%1 ms").arg(std::lround(seconds * 1000));
-    }
-    if (seconds < 59.95) {
-        return tr("%1 s").arg(QLocale().toString(seconds, 'f', 1));
-    }
-    const long whole = std::lround(seconds);
-    return whole < 3600 ? tr("%1 min %2 s").arg(whole / 60).arg(whole % 60)
-                        : tr("%1 h %2 min").arg(whole / 3600).arg(whole % 3600 / 60);
-}
-
 QString Words::shortDate(Date date) {
     return QLocale().toString(toQDate(date), isNear(date) ? tr("ddd d MMM") : tr("d MMM yyyy"));
-}
-
-QString Words::longDate(Date date) {
-    return QLocale().toString(toQDate(date), tr("dddd d MMMM yyyy"));
 }
 
 QString Words::range(DateRange dates) {
@@ -85,11 +52,6 @@ QString Words::stretches(std::span<const Date> dates) {
 QString Words::moment(Instant instant) {
     const QDateTime local = QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count());
     return QLocale().toString(local, isNear(toDate(local.date())) ? tr("d MMM HH:mm:ss") : tr("d MMM yyyy HH:mm:ss"));
-}
-
-QString Words::runTitle(const Run& run) {
-    const QString realTitle = run.forced ? tr("Forced run %1") : tr("Run %1");
-    return (run.dryRun ? tr("Dry run %1") : realTitle).arg(run.id.value_or(0));
 }
 
 QString Words::outcome(const Run& run) {
@@ -153,47 +115,6 @@ QString Words::outcome(const Day& day) {
                               : tr("This date has not been run. It reads %1.").arg(files);
 }
 
-QString Words::deed(const AuditEntry& entry) {
-    const QString who = entry.signature.user.empty() ? tr("Somebody") : qt(entry.signature.user);
-    const QString run = QString::number(entry.run.value_or(0));
-    const QString which = entry.lines == 1 ? tr("line %1").arg(number(entry.firstLine)) : lines(entry.lines);
-    switch (entry.action) {
-    case AuditAction::Run: return tr("%1 started run %2").arg(who, run);
-    case AuditAction::Force: return tr("%1 forced run %2").arg(who, run);
-    case AuditAction::DryRun: return tr("%1 started dry run %2").arg(who, run);
-    case AuditAction::Replace: return tr("%1 fixed %2").arg(who, which);
-    case AuditAction::Dismiss: return tr("%1 dismissed %2").arg(who, which);
-    case AuditAction::Undo: return tr("%1 undid a change to %2").arg(who, which);
-    case AuditAction::Stop: break;
-    }
-    const QString stopper = entry.signature.user.empty() ? tr("Ctrl+C or a shutdown") : who;
-    return entry.run ? tr("%1 stopped run %2").arg(stopper, run)
-                     : tr("%1 stopped a range before this date").arg(stopper);
-}
-
-QString Words::kind(const SkipKind& kind) {
-    switch (kind.cause) {
-    case SkipCause::FieldCount: return tr("Wrong number of fields");
-    case SkipCause::Quoting: return tr("Stray quote");
-    case SkipCause::Encoding: return tr("Unreadable characters");
-    case SkipCause::EmptyValue: return tr("Empty %1").arg(qt(kind.column));
-    case SkipCause::BadValue: return tr("Bad %1").arg(qt(kind.column));
-    case SkipCause::Length: return tr("Wrong length");
-    case SkipCause::Malformed: return tr("Malformed record");
-    case SkipCause::Unwritable: return tr("Cannot write %1").arg(qt(kind.column));
-    case SkipCause::TotalLine: return tr("Total line");
-    case SkipCause::RepeatedHeader: return tr("Repeated header");
-    case SkipCause::Invalid: return kind.column.empty() ? tr("Failed a check") : tr("Invalid %1").arg(qt(kind.column));
-    case SkipCause::Calculation: return tr("Calculation failed");
-    case SkipCause::NoMatch: return tr("Unknown %1").arg(qt(kind.column));
-    case SkipCause::Request: return tr("Request failed");
-    case SkipCause::Refused:
-        return kind.column.empty() ? tr("Refused by the database") : tr("Table cannot hold %1").arg(qt(kind.column));
-    case SkipCause::Rejected: break;
-    }
-    return kind.column.empty() ? tr("Rejected") : tr("Rejected %1").arg(qt(kind.column));
-}
-
 QString Words::lapse(const LapsedFixes& lapsing) {
     QStringList numbers;
     std::ranges::transform(lapsing.lines, std::back_inserter(numbers),
@@ -234,11 +155,6 @@ QString Words::progress(const Run& run) {
     }
     return named({tr("%1%").arg(static_cast<int>(step.progress * 100)),
                   tr("%1 records/s").arg(number(step.recordsPerSecond())), remaining});
-}
-
-QString Words::message(std::string_view text) {
-    static const QRegularExpression key("`([^`]*)`");
-    return qt(text).remove(" (--force)").replace(key, "‘\\1’");
 }
 
 QString Words::tooltip(const QString& plainText) {

@@ -22,6 +22,9 @@ QString causeOf(const Attention& item) {
     if (item.day == nullptr) {
         return Words::message(item.job->problem).section('\n', 0, 0);
     }
+    if (item.concern == Concern::Unusual) {
+        return Words::oddities(item.job->oddities.at(item.day->date), item.day->date);
+    }
     if (item.readyDates.size() > 1) {
         return OverviewPage::tr("The files of %1 have arrived and have not been processed.")
             .arg(Words::dates(std::ssize(item.readyDates)));
@@ -36,7 +39,7 @@ QString causeOf(const Attention& item) {
 }
 
 QString wayTo(const Attention& item) {
-    if (item.concern == Concern::ReadyToRun || item.concern == Concern::NewFixes) {
+    if (item.concern == Concern::ReadyToRun || item.concern == Concern::NewFixes || item.concern == Concern::Unusual) {
         return OverviewPage::tr("Open ›");
     }
     return item.place().screen == Screen::Skips ? OverviewPage::tr("Fix lines ›") : OverviewPage::tr("See why ›");
@@ -147,14 +150,16 @@ void OverviewPage::showActivities() {
 }
 
 QVariant OverviewPage::cellOf(const Attention& item, int column, int role) const {
-    const Badge badge = item.day != nullptr ? desk_.session.badgeOf(item.job->name, *item.day) : Badge::ofBrokenJob();
+    const Badge badge = item.badge(desk_.session);
     if (role == Qt::ToolTipRole) {
         return causeOf(item);
     }
     if (column == Subject) {
         switch (role) {
         case Qt::DisplayRole:
-            return item.day != nullptr ? tr("%1 · %2").arg(qt(item.job->name), Words::range(item.place().dates))
+            return item.day != nullptr ? tr("%1 · %2").arg(qt(item.job->name), item.readyDates.empty()
+                                                                                   ? Words::shortDate(item.day->date)
+                                                                                   : Words::range(item.place().dates))
                                        : qt(item.job->name);
         case Qt::DecorationRole: return badge.icon();
         case Qt::FontRole: return fontOf(TextRole::Heading);

@@ -4,12 +4,23 @@
 
 #include <QTimer>
 
+#include <functional>
+
+class QProgressBar;
+class QPushButton;
+
 namespace batchdesk::ui {
 
 class IconLabel;
 class Label;
 
-/// A message that floats at the foot of its parent. Bad news stays until it is closed.
+/// A button beside a message. None without text.
+struct Offer {
+    QString text{};
+    std::function<void()> action{};
+};
+
+/// A message that floats at the foot of its parent. Bad news, and what has an offer, stays until it is closed.
 class Toast : public Surface {
     Q_OBJECT
 
@@ -17,7 +28,9 @@ public:
     explicit Toast(QWidget* parent);
 
     /// Good, Warning, Bad, or Accent for what is under way.
-    void say(Tone tone, const QString& text);
+    void say(Tone tone, const QString& text, const Offer& offer = {});
+    /// `share` is from 0 to 1.
+    void sayHowFar(const QString& text, double share, const Offer& offer);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -27,6 +40,9 @@ private:
 
     IconLabel* icon_;
     Label* text_;
+    QProgressBar* progress_;
+    QPushButton* offer_;
+    std::function<void()> action_;
     QTimer timer_;
 };
 

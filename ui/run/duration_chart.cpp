@@ -1,6 +1,7 @@
 #include "ui/run/duration_chart.h"
 
 #include "engine/data/qt_date.h"
+#include "engine/reports/report.h"
 #include "ui/look/label.h"
 #include "ui/look/words.h"
 
@@ -11,26 +12,10 @@
 #include <QStackedBarSeries>
 #include <QToolTip>
 
-#include <cmath>
-
 namespace batchdesk::ui {
 namespace {
 
 constexpr std::chrono::days span{14};
-
-/// The first of 2, 4, 10, 20, 40… that is at least `value`, so that its half is a round number too.
-double roundUp(double value) {
-    double decade = 1;
-    while (value > 10 * decade) {
-        decade *= 10;
-    }
-    for (const double factor : {2, 4}) {
-        if (value <= factor * decade) {
-            return factor * decade;
-        }
-    }
-    return 10 * decade;
-}
 
 } // namespace
 
@@ -96,7 +81,8 @@ void DurationChart::setRuns(const std::vector<Run>& runs, const Run& shown) {
 
 void DurationChart::draw() {
     using Milliseconds = std::chrono::duration<double, std::milli>;
-    const double top = roundUp(Milliseconds(std::ranges::max(bars_, {}, &Bar::duration).duration).count());
+    const double top =
+        roundUp(std::max(Milliseconds(std::ranges::max(bars_, {}, &Bar::duration).duration).count(), 2.0));
     QStringList labels;
     for (int i = 0; i < std::ssize(bars_); ++i) {
         const Bar& bar = bars_[static_cast<size_t>(i)];

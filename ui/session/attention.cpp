@@ -28,7 +28,20 @@ std::optional<Concern> concernOf(const JobSummary& job, const Day& day) {
 
 } // namespace
 
+Badge Attention::badge(const Session& session) const {
+    if (day == nullptr) {
+        return Badge::ofBrokenJob();
+    }
+    return concern == Concern::Unusual ? Badge::ofUnusualDay() : session.badgeOf(job->name, *day);
+}
+
 Place Attention::place() const {
+    if (concern == Concern::Unusual) {
+        return {.screen = Screen::Trends,
+                .job = job->name,
+                .dates = {.first = std::min(day->date, job->today - std::chrono::days(30)),
+                          .last = std::max(day->date, job->today - std::chrono::days(1))}};
+    }
     if (!readyDates.empty()) {
         return {
             .screen = Screen::Job, .job = job->name, .dates = {.first = readyDates.front(), .last = readyDates.back()}};
@@ -47,6 +60,9 @@ std::vector<Attention> needingAttention(const Session& session) {
         for (const Day& day : job->days) {
             const std::optional<Concern> concern =
                 session.isQueued({.job = job->name, .date = day.date}) ? std::nullopt : concernOf(*job, day);
+            if (isProcessed(day.state) && job->oddities.contains(day.date)) {
+                items.push_back({.concern = Concern::Unusual, .job = job, .day = &day});
+            }
             if (concern == Concern::ReadyToRun) {
                 ready.day = &day;
                 ready.readyDates.push_back(day.date);

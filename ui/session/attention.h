@@ -13,6 +13,7 @@ enum class Concern : uint8_t {
     Missing,
     Changed,
     Stopped,
+    Unusual,
     NotRun,
     ReadyToRun,
     NewFixes,
@@ -27,6 +28,7 @@ struct Attention {
     /// A job's dates that are ready to run are one item, for the latest of them.
     std::vector<Date> readyDates{};
 
+    [[nodiscard]] Badge badge(const Session& session) const;
     /// Where its cause can be seen.
     [[nodiscard]] Place place() const;
 };

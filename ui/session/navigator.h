@@ -6,13 +6,13 @@
 
 namespace batchdesk::ui {
 
-enum class Screen : uint8_t { Overview, NewJob, Job, Run, Skips, Editor };
+enum class Screen : uint8_t { Overview, NewJob, Trends, Job, Run, Skips, Editor };
 
 /// What the window is looking at.
 struct Place {
     Screen screen = Screen::Overview;
     std::string job{};
-    /// Several only on the Job screen.
+    /// Several only on the Job and Trends screens.
     DateRange dates{};
     /// On the Run screen, nothing means whichever is the date's latest.
     std::optional<RunId> run{};

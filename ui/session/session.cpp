@@ -19,7 +19,13 @@ struct Session::News {
 };
 
 Session::Session(const Path& root)
-    : folders_{.root = root}, quickLane_(root), filesLane_(root), skipsLane_(root), surveyLane_(root), queue_(root) {
+    : folders_{.root = root},
+      quickLane_(root),
+      filesLane_(root),
+      skipsLane_(root),
+      surveyLane_(root),
+      exports_(root),
+      queue_(root) {
     historyTimer_.callOnTimeout(this, &Session::watchHistory);
     filesTimer_.callOnTimeout(this, &Session::glance);
     connect(&queue_, &RunQueue::changed, this, [this] {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/look/badge.h"
+#include "ui/session/export_queue.h"
 #include "ui/session/run_queue.h"
 #include "ui/session/survey.h"
 
@@ -38,6 +39,7 @@ public:
     }
     [[nodiscard]] Badge badgeOf(const std::string& job, const Day& day) const;
     [[nodiscard]] RunQueue& queue() { return queue_; }
+    [[nodiscard]] ExportQueue& exports() { return exports_; }
 
     /// Stops whatever the job is running or has queued, wherever it was started.
     void stop(const std::string& job, const std::string& note);
@@ -95,6 +97,7 @@ private:
     Lane filesLane_;
     Lane skipsLane_;
     Lane surveyLane_;
+    ExportQueue exports_;
     RunQueue queue_;
 };
 

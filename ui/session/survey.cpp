@@ -30,6 +30,21 @@ std::set<Date> datesToShow(Workspace& workspace, const JobSummary& summary) {
     return dates;
 }
 
+/// Nothing settles an unusual day, so it is listed for just a week from when it was run.
+std::map<Date, std::vector<Oddity>> recentOddities(Workspace& workspace, const JobSummary& summary) {
+    const std::vector<Run> runs =
+        workspace.lastRuns(summary.name, {.first = summary.today - recentDays - usualSpan, .last = summary.today});
+    std::map<Date, std::vector<Oddity>> found;
+    for (const Run& run : runs) {
+        if (run.day.date >= summary.today - recentDays && run.startedAt > systemTime() - std::chrono::weeks(1)) {
+            if (std::vector<Oddity> oddities = odditiesOf(run, runs); !oddities.empty()) {
+                found[run.day.date] = std::move(oddities);
+            }
+        }
+    }
+    return found;
+}
+
 /// The folder is watched too, for files whose names cannot be known beforehand.
 void addInputs(const InputFileSpec& input, const Path& root, const Scope& scope, std::vector<Path>& files) {
     const Path folder = locateIfPossible(root, input.path.expand(scope)).parent_path();
@@ -64,6 +79,7 @@ JobSummary summarise(Workspace& workspace, const std::string& name, Seconds pati
         }
         const size_t hash = hashOf(std::span(summary.files).subspan(1), jobHash);
         summary.days = workspace.days(job, dates, patience);
+        summary.oddities = recentOddities(workspace, summary);
         summary.filesHash = watch.elapsed() < patience ? std::optional(hash) : std::nullopt;
     } catch (const UsageError& error) {
         summary.problem = error.what();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/reports/unusual.h"
 #include "engine/workspace/workspace.h"
 
 namespace batchdesk::ui {
@@ -17,6 +18,8 @@ struct JobSummary {
     std::string problem{};
     /// The recent dates, up to and with `today`, and older ones that are in trouble. Oldest first.
     std::vector<Day> days{};
+    /// Of the recent dates that were run in the last week.
+    std::map<Date, std::vector<Oddity>> oddities{};
     Date today{};
     /// The latest business date that has been run.
     std::optional<Date> latest{};

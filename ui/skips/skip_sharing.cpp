@@ -3,12 +3,10 @@
 #include "engine/reports/skip_export.h"
 #include "engine/workspace/run_text.h"
 #include "ui/look/words.h"
+#include "ui/reports/export_dialogs.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
-#include <QSettings>
-#include <QStandardPaths>
 
 namespace batchdesk::ui {
 
@@ -38,28 +36,12 @@ void SkipSharing::copy(RunId run, const RowIds& lines) {
 }
 
 void SkipSharing::askToExport(const JobDate& day, RunId run, const RowIds& lines) {
-    static constexpr const char* folderKey = "window/exportFolder";
-    const QString count = Words::lines(std::ssize(*lines));
-    auto* dialog = new QFileDialog(
-        page_, tr("Export %1").arg(count),
-        QSettings().value(folderKey, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).toString(),
-        tr("CSV files (*.csv)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("csv");
-    dialog->selectFile(qt(concat("skipped_", day.job, '_', compactDate(day.date), ".csv")));
-    connect(dialog, &QFileDialog::fileSelected, this, [this, run, lines, count](const QString& file) {
-        QSettings().setValue(folderKey, QFileInfo(file).path());
-        const auto write = [run, lines, file](Workspace& workspace) {
-            SkipBrowser skips = workspace.skipsOf(run);
-            exportSkips(skips, *lines, toPath(file.toStdString()));
-            return tr("Exported %1 to %2.").arg(Words::lines(std::ssize(*lines)), QDir::toNativeSeparators(file));
-        };
-        desk_.notify(Tone::Accent, tr("Exporting %1…").arg(count));
-        desk_.session.skipsLane().post(
-            write, [notify = desk_.notify](const QString& done) { notify(Tone::Good, done); }, desk_.notifyOfFailure());
-    });
-    dialog->open();
+    askWhereToExport(desk_, page_, concat("skipped_", day.job, '_', compactDate(day.date)),
+                     {ExportFormat::Xlsx, ExportFormat::Csv},
+                     [run, lines](Workspace& workspace, const ExportOrder& order) {
+                         SkipBrowser skips = workspace.skipsOf(run);
+                         return Words::lines(static_cast<int64_t>(exportSkips(skips, *lines, order)));
+                     });
 }
 
 } // namespace batchdesk::ui

@@ -38,7 +38,7 @@ SkipsPage::SkipsPage(Desk desk)
     : desk_(std::move(desk)),
       header_(new PageHeader(desk_.navigator)),
       problem_((new Label(TextRole::Body))->asParagraph()),
-      export_(makeButton("export", tr("Export…"), "export")),
+      export_(makeButton("export", tr("Export lines…"), "export")),
       undo_(makeButton("undo", tr("Undo"), "undo")),
       rerun_(makeButton("rerunWithFixes", tr("Rerun with fixes"), "run", ButtonKind::Primary)),
       replace_(makeButton("replace", tr("Replace…"), "replace")),
@@ -88,7 +88,7 @@ SkipsPage::SkipsPage(Desk desk)
 }
 
 void SkipsPage::connectButtons() {
-    giveKeys(export_, tr("Ctrl+E"), tr("Save the listed lines as a CSV file"));
+    giveKeys(export_, tr("Ctrl+E"), tr("Save the listed lines as a workbook or a CSV file"));
     giveKeys(undo_, QKeySequence::Undo, tr("Undo the last fix or dismissal"));
     giveKeys(rerun_, tr("Ctrl+Return"), tr("Process the date again with its fixes, and replace its outputs"));
     giveKeys(replace_, tr("Ctrl+H"),

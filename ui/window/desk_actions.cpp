@@ -2,6 +2,8 @@
 
 #include "engine/data/qt_date.h"
 #include "ui/commands/run_commands.h"
+#include "ui/parts/period_picker.h"
+#include "ui/reports/export_dialogs.h"
 
 namespace batchdesk::ui {
 
@@ -16,6 +18,9 @@ DeskActions::DeskActions(QWidget* window)
       stop_(add("stop", "stop", tr("Stop"), tr("Ctrl+."), tr("Stop what is running; its outputs stay as they were"))),
       back_(add("back", "previous", tr("Back"), QKeySequence::Back, tr("Go back"))),
       overview_(add("overview", "overview", tr("Overview"), tr("Ctrl+1"), tr("Go to the Overview"))),
+      trends_(add("trends", "trends", tr("Trends"), tr("Ctrl+2"), tr("Records, duration and skips over time"))),
+      export_(add("exportReport", "export", tr("Export report…"), tr("Ctrl+Shift+E"),
+                  tr("Save a report on a period or a run"))),
       refresh_(add("refresh", "force", tr("Look at the files again"), QKeySequence::Refresh,
                    tr("Look at the files again"))) {
     run_->setIcon(icon("run", Tone::Accent));
@@ -25,6 +30,15 @@ DeskActions::DeskActions(QWidget* window)
     connect(stop_, &QAction::triggered, this, [this] { requestStop(*desk_, window_, desk_->navigator.place().job); });
     connect(back_, &QAction::triggered, this, [this] { desk_->navigator.goBack(); });
     connect(overview_, &QAction::triggered, this, [this] { desk_->navigator.go({}); });
+    connect(trends_, &QAction::triggered, this, [this] {
+        if (const Place place = desk_->navigator.place(); place.screen != Screen::Trends) {
+            desk_->navigator.go(
+                {.screen = Screen::Trends,
+                 .job = place.job,
+                 .dates = PeriodPicker::usualAround(place.job.empty() ? yesterday() : place.dates.last)});
+        }
+    });
+    connect(export_, &QAction::triggered, this, [this] { askForReport(*desk_, window_); });
     connect(refresh_, &QAction::triggered, this, [this] { desk_->session.refresh(); });
     updateEnabled();
 }
@@ -72,7 +86,7 @@ void DeskActions::updateEnabled() {
         const bool hasSoundJob = std::ranges::any_of(desk_->session.jobs(), [&place](const auto& job) {
             return job->problem.empty() && (place.job.empty() || job->name == place.job);
         });
-        canRun = hasSoundJob && place.screen != Screen::NewJob &&
+        canRun = hasSoundJob && place.screen != Screen::NewJob && place.screen != Screen::Trends &&
                  !(place.isOneDate() && std::ranges::count(activities, place.day(), &Activity::day) > 0);
         canStop = !activities.empty();
     }
@@ -81,8 +95,9 @@ void DeskActions::updateEnabled() {
     }
     stop_->setEnabled(canStop);
     back_->setEnabled(desk_ != nullptr && desk_->navigator.canGoBack());
-    overview_->setEnabled(desk_ != nullptr);
-    refresh_->setEnabled(desk_ != nullptr);
+    for (QAction* action : {overview_, trends_, export_, refresh_}) {
+        action->setEnabled(desk_ != nullptr);
+    }
 }
 
 } // namespace batchdesk::ui

@@ -17,7 +17,9 @@ public:
     void attach(const Desk* desk);
 
     [[nodiscard]] QList<QAction*> forRuns() const { return {run_, force_, dryRun_, stop_}; }
-    [[nodiscard]] QList<QAction*> forMoving() const { return {back_, overview_, refresh_}; }
+    [[nodiscard]] QList<QAction*> forMoving() const { return {back_, overview_, trends_, refresh_}; }
+    [[nodiscard]] QAction* trends() const { return trends_; }
+    [[nodiscard]] QAction* exportReport() const { return export_; }
 
 private:
     QAction* add(const char* name, const char* picture, const QString& text, const QKeySequence& keys,
@@ -33,6 +35,8 @@ private:
     QAction* stop_;
     QAction* back_;
     QAction* overview_;
+    QAction* trends_;
+    QAction* export_;
     QAction* refresh_;
 };
 

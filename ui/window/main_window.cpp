@@ -104,6 +104,8 @@ void MainWindow::buildMenus() {
     file->addAction(tr("&Open workspace…"), QKeySequence::Open, this, &MainWindow::chooseWorkspace);
     file->addAction(tr("Open the &demo"), this, &MainWindow::openDemo);
     file->addSeparator();
+    file->addAction(actions_->exportReport());
+    file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
     menuBar()->addMenu(tr("&Run"))->addActions(actions_->forRuns());
     QMenu* view = menuBar()->addMenu(tr("&View"));
@@ -120,6 +122,7 @@ void MainWindow::buildBars() {
     setContextMenuPolicy(Qt::NoContextMenu);
     toolBar_->addAction(actions_->forMoving().front());
     toolBar_->addActions(actions_->forRuns());
+    toolBar_->addActions({actions_->trends(), actions_->exportReport()});
     for (QAction* action : toolBar_->actions()) {
         toolBar_->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
     }

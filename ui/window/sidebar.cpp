@@ -24,7 +24,7 @@ Badge badgeOf(const Session& session, const JobSummary& job, const std::vector<A
         return job.problem.empty() ? Badge{.picture = "pending", .word = Sidebar::tr("Never run")}
                                    : Badge::ofBrokenJob();
     }
-    Badge badge = Badge::of(*day);
+    Badge badge = worst != attention.end() ? worst->badge(session) : Badge::of(*day);
     const auto count = std::ranges::count_if(attention, isOwn);
     if (count > 1) {
         badge.word = Sidebar::tr("%1 +%2 more").arg(badge.word).arg(count - 1);
@@ -109,8 +109,9 @@ void Sidebar::open(const std::string& name) {
         // A job that has not run lately opens where its runs are.
         const bool isStale = job->latest && *job->latest < today() - (2 * recentDays);
         const Date usual = isStale ? *job->latest : yesterday();
-        desk_.navigator.go(
-            Place::of(Screen::Job, {.job = name, .date = place.job == name ? place.dates.first : usual}));
+        desk_.navigator.go(Place::of(
+            Screen::Job,
+            {.job = name, .date = place.job == name && place.screen != Screen::Trends ? place.dates.first : usual}));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/editor/editor_page.h"
 #include "ui/job/job_page.h"
+#include "ui/look/desktop.h"
 #include "ui/look/label.h"
 #include "ui/look/panes.h"
 #include "ui/look/words.h"
@@ -11,10 +12,12 @@
 #include "ui/parts/toast.h"
 #include "ui/run/run_page.h"
 #include "ui/skips/skips_page.h"
+#include "ui/trends/trends_page.h"
 #include "ui/window/sidebar.h"
 
 #include <QApplication>
 #include <QDialog>
+#include <QDir>
 #include <QStackedLayout>
 #include <QStackedWidget>
 #include <QtConcurrentRun>
@@ -42,6 +45,7 @@ WorkspaceView::WorkspaceView(const Path& root)
         showLayer();
         showPlace();
     });
+    showExports();
     navigator_.setGuard([this](const std::function<void()>& proceed) {
         hasWorkInHand() ? static_cast<Page*>(screens_->currentWidget())->confirmLeaving(proceed) : proceed();
     });
@@ -59,6 +63,22 @@ WorkspaceView::~WorkspaceView() {
     // They refer to the session and the navigator, which as members would otherwise go first.
     qDeleteAll(window()->findChildren<QDialog*>("question"));
     delete columns_;
+}
+
+void WorkspaceView::showExports() {
+    ExportQueue* const exports = &session_.exports();
+    connect(exports, &ExportQueue::progressed, this, [this, exports](const QString& name, double share) {
+        toast_->sayHowFar(tr("Exporting %1…").arg(name), share,
+                          {.text = tr("Cancel"), .action = [exports] { exports->cancel(); }});
+    });
+    connect(exports, &ExportQueue::finished, this, [this](const QString& what, const Path& file) {
+        toast_->say(Tone::Good, tr("Exported %1 to %2.").arg(what, QDir::toNativeSeparators(qt(toUtf8(file)))),
+                    {.text = tr("Open"), .action = [this, file] { openOnDesktop(file, this); }});
+    });
+    connect(exports, &ExportQueue::failed, this, [this](const QString& why) {
+        why.isEmpty() ? toast_->say(Tone::Warning, tr("The export was cancelled, and no file was written."))
+                      : toast_->say(Tone::Bad, why);
+    });
 }
 
 bool WorkspaceView::isReady() const {
@@ -123,7 +143,8 @@ Screen WorkspaceView::screenToShow() const {
     // A run's lines cannot be fixed, nor its date looked up, until the job can be read. The Job screen says so.
     const JobSummary* job = session_.job(navigator_.place().job);
     const Screen screen = navigator_.place().screen;
-    return job != nullptr && !job->problem.empty() && screen != Screen::Editor ? Screen::Job : screen;
+    return job != nullptr && !job->problem.empty() && screen != Screen::Editor && screen != Screen::Trends ? Screen::Job
+                                                                                                           : screen;
 }
 
 Page* WorkspaceView::pageOf(Screen screen) {
@@ -133,6 +154,7 @@ Page* WorkspaceView::pageOf(Screen screen) {
         case Screen::Overview: page = new OverviewPage(desk_); break;
         case Screen::NewJob: page = new NewJobPage(desk_); break;
         case Screen::Editor: page = new EditorPage(desk_); break;
+        case Screen::Trends: page = new TrendsPage(desk_); break;
         case Screen::Job: page = new JobPage(desk_); break;
         case Screen::Run: page = new RunPage(desk_); break;
         case Screen::Skips: page = new SkipsPage(desk_); break;

@@ -34,6 +34,7 @@ signals:
     void newJobWanted();
 
 private:
+    void showExports();
     void showJobs();
     void showLayer();
     void showPlace();

@@ -156,8 +156,7 @@ std::string ControlCheck::verify(std::span<const ColumnSpec> columns) const {
             agreed.push_back(verifyTotal(figure, columns[*control_.sum]));
         }
     }
-    return agreed.empty() ? "The control lines are in order."
-                          : concat("The control totals agree: ", joined(agreed), '.');
+    return agreed.empty() ? "The control lines are in order." : concat(agreement, joined(agreed), '.');
 }
 
 std::string ControlCheck::verifyCount(const Figure& figure) const {

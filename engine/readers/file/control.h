@@ -37,6 +37,9 @@ public:
     /// In order, after fixes.
     void add(const Batch& batch);
 
+    /// Reports find the note that verify() gave by these words, which history stores.
+    static constexpr std::string_view agreement = "The control totals agree: ";
+
     /// At the end. Returns a sentence about what agrees, or throws Fault with both figures.
     [[nodiscard]] std::string verify(std::span<const ColumnSpec> columns) const;
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/history/audit_trail.h"
+#include "engine/history/skip_store.h"
+#include "engine/reports/unusual.h"
+
+#include <QCoreApplication>
+
+namespace batchdesk {
+
+/// How reports and the window alike spell numbers, times and what has happened.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString number(int64_t value);
+    static QString lines(int64_t count);
+    static QString duration(Seconds duration);
+    static QString longDate(Date date);
+    /// "Forced run 12"
+    static QString runTitle(const Run& run);
+    /// "mina dismissed line 3"
+    static QString deed(const AuditEntry& entry);
+    /// "amount is empty"
+    static QString kind(const SkipKind& kind);
+    /// One of the engine's messages, without what is meant for a terminal.
+    static QString message(std::string_view text);
+    static QString state(DayState state);
+    // These have the year, as they are read long afterwards.
+    static QString longRange(DateRange dates);
+    static QString longMoment(Instant instant);
+    static QString chartDate(Date date, bool withYear);
+    /// "12,000 records, where 24,000 are usual on a Monday."
+    static QString oddity(const Oddity& oddity, Date date);
+    static QString oddities(std::span<const Oddity> oddities, Date date);
+};
+
+} // namespace batchdesk
