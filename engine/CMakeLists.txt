@@ -209,7 +209,9 @@ add_library(batchdesk-engine STATIC
     editing/trial.cpp
     reports/contents.cpp
     reports/export_file.cpp
+    reports/export_guard.cpp
     reports/html.cpp
+    reports/json.cpp
     reports/page.cpp
     reports/period.cpp
     reports/report.cpp

@@ -2,6 +2,8 @@
 
 #include "app/cli/json_lines.h"
 #include "engine/reports/contents.h"
+#include "engine/reports/export_guard.h"
+#include "engine/reports/period.h"
 #include "engine/reports/report_export.h"
 #include "engine/system/child_process.h"
 
@@ -36,7 +38,8 @@ void delegatePdf(const Workspace& workspace, const ReportSubject& subject, const
 
 } // namespace
 
-ExportOrder exportOrderOf(const Arguments& arguments) {
+ExportOrder exportOrderOf(const Workspace& workspace, const Arguments& arguments) {
+    refuseFileOfAJob(toPath(arguments.out), workspace.folders().root, workspace.jobs());
     // Static, because a signal may still come while the program is ending.
     static StopFlag stop;
     os::raiseOnInterrupt(stop);
@@ -52,7 +55,7 @@ ExitCode confirmExport(const Arguments& arguments) {
 }
 
 ExitCode writeReport(Workspace& workspace, const Arguments& arguments) {
-    const ExportOrder order = exportOrderOf(arguments);
+    const ExportOrder order = exportOrderOf(workspace, arguments);
     const ReportSubject subject{.job = arguments.job, .dates = arguments.datesOrYesterday(), .run = arguments.run};
     const bool isPdf = order.format() == ExportFormat::Pdf;
     if (const std::optional<Run> run = subject.run ? workspace.findRun(*subject.run) : std::nullopt;
@@ -60,9 +63,7 @@ ExitCode writeReport(Workspace& workspace, const Arguments& arguments) {
         throw UsageError(concat("--run: there is no run ", *subject.run,
                                 subject.job.empty() ? "" : " of " + subject.job, ". See `batchdesk-cli history`."));
     }
-    if (!subject.job.empty() && !workspace.latestDate(subject.job)) {
-        workspace.jobs().requireKnown(subject.job);
-    }
+    Period::requireKnown(workspace, subject.job);
     isPdf ? delegatePdf(workspace, subject, order) : exportReport(makeReport(workspace, subject, systemTime()), order);
     return confirmExport(arguments);
 }

@@ -8,8 +8,8 @@ namespace batchdesk::cli {
 
 ExitCode writeReport(Workspace& workspace, const Arguments& arguments);
 
-/// To `--out`. An interrupt stops it, and leaves no file.
-ExportOrder exportOrderOf(const Arguments& arguments);
+/// To `--out`. An interrupt stops it, and leaves no file. Throws UsageError.
+ExportOrder exportOrderOf(const Workspace& workspace, const Arguments& arguments);
 /// Says that `--out` is there.
 ExitCode confirmExport(const Arguments& arguments);
 

@@ -97,7 +97,7 @@ ExitCode skipped(Workspace& workspace, const Arguments& arguments) {
     }
     SkipBrowser skips = workspace.skipsOf(found->id.value_or(0));
     if (!arguments.out.empty()) {
-        exportSkips(skips, std::nullopt, exportOrderOf(arguments));
+        exportSkips(skips, std::nullopt, exportOrderOf(workspace, arguments));
         return confirmExport(arguments);
     }
     const std::vector<SkipId> ids = skips.find({});

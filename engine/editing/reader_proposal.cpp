@@ -237,7 +237,7 @@ private:
         for (uint64_t offset = 0; !ground_.stop.raised(); offset += FileHead::mostBytes) {
             const std::string more = readText(*text_, offset, FileHead::mostBytes);
             text_->release(offset);
-            tail = more.size() == FileHead::mostBytes ? more : tail + more;
+            tail.erase(0, more.size() == FileHead::mostBytes ? tail.size() : 0).append(more);
             if (more.size() < FileHead::mostBytes) {
                 break;
             }

@@ -110,10 +110,13 @@ std::vector<Run> History::runs(const RunFilter& filter) {
 }
 
 std::vector<Run> History::lastRuns(const std::string& job, DateRange dates) {
-    return selectRuns(concat("id IN (SELECT max(id) FROM runs WHERE ", job.empty() ? "?1 = ''" : "job = ?1",
-                             " AND business_date BETWEEN ?2 AND ?3 AND NOT dry_run GROUP BY job, business_date) ORDER "
-                             "BY job, business_date"),
-                      job, isoDate(std::max(dates.first, allDates.first)), isoDate(dates.last));
+    // One that only failed to make an output again has left the date as it was, and has none of its figures.
+    return selectRuns(
+        concat("id IN (SELECT max(id) FROM runs WHERE ", job.empty() ? "?1 = ''" : "job = ?1",
+               " AND business_date BETWEEN ?2 AND ?3 AND NOT dry_run AND NOT (state IN ('done', 'done_with_skips') "
+               "AND status NOT IN ('SUCCESS', 'COMPLETED_WITH_ERRORS')) GROUP BY job, business_date) ORDER BY job, "
+               "business_date"),
+        job, isoDate(std::max(dates.first, allDates.first)), isoDate(dates.last));
 }
 
 std::optional<Run> History::run(RunId id) {

@@ -1,6 +1,7 @@
 #include "engine/reports/contents.h"
 
 #include "engine/data/printable.h"
+#include "engine/data/qt_date.h"
 #include "engine/readers/file/control.h"
 #include "engine/reports/trends.h"
 #include "engine/reports/wording.h"
@@ -18,10 +19,6 @@ std::string text(const QString& words) {
     return words.toStdString();
 }
 
-ReportColumn column(std::string_view key, const QString& title, CellType type = Text) {
-    return {.key = key, .title = text(title), .type = type};
-}
-
 ReportColumn remark(std::string_view key, const QString& title) {
     return {.key = key, .title = text(title), .isRemark = true};
 }
@@ -33,8 +30,10 @@ std::vector<T> operator+(std::vector<T> first, const std::vector<T>& second) {
 }
 
 std::vector<ReportColumn> countColumns() {
-    return {column("read", Wording::tr("Read"), Count), column("written", Wording::tr("Written"), Count),
-            column("filtered", Wording::tr("Filtered"), Count), column("skipped", Wording::tr("Skipped"), Count)};
+    return {ReportColumn::of("read", Wording::tr("Read"), Count),
+            ReportColumn::of("written", Wording::tr("Written"), Count),
+            ReportColumn::of("filtered", Wording::tr("Filtered"), Count),
+            ReportColumn::of("skipped", Wording::tr("Skipped"), Count)};
 }
 
 ReportRow cellsOf(const Counts& counts) {
@@ -42,8 +41,9 @@ ReportRow cellsOf(const Counts& counts) {
 }
 
 std::vector<ReportColumn> stepColumns() {
-    return std::vector{column("step", Wording::tr("Step")), column("status", Wording::tr("Status"))} + countColumns() +
-           std::vector{column("seconds", Wording::tr("Duration"), Duration)};
+    return std::vector{ReportColumn::of("step", Wording::tr("Step")),
+                       ReportColumn::of("status", Wording::tr("Status"))} +
+           countColumns() + std::vector{ReportColumn::of("seconds", Wording::tr("Duration"), Duration)};
 }
 
 ReportRow cellsOf(const StepRun& step) {
@@ -69,9 +69,34 @@ std::string controlTotalsOf(const Run& run) {
     return joined(notes, "\n");
 }
 
+std::string problemOf(const DayRecord& day) {
+    if (day.isOverdue) {
+        return text(Wording::tr("It has not run, though that weekday has before."));
+    }
+    return day.wentWrong() ? text(Wording::message(day.run->message)) : "";
+}
+
+ReportTable attentionOf(const Period& period, const std::vector<ReportColumn>& whose) {
+    ReportTable table{.key = "attention",
+                      .title = text(Wording::tr("Needs attention")),
+                      .columns = whose + std::vector{ReportColumn::of("state", Wording::tr("State"), State),
+                                                     ReportColumn::of("why", Wording::tr("Why"))},
+                      .use = ReportTable::Use::OnPages};
+    for (const DayRecord& day : period.days()) {
+        if (day.wentWrong() || !day.oddities.empty()) {
+            table.rows.push_back({day.day.job, day.day.date, day.state(),
+                                  problemOf(day) + text(Wording::oddities(day.oddities, day.day.date))});
+        }
+    }
+    return table;
+}
+
 ReportRow rowOf(const DayRecord& day) {
     ReportRow row = {day.day.job, day.day.date, day.state()};
     if (day.run == nullptr) {
+        // Up to the duration there is nothing to say.
+        row.resize(row.size() + countColumns().size() + 3);
+        row.emplace_back(problemOf(day));
         return row;
     }
     const Run& run = *day.run;
@@ -92,9 +117,8 @@ ReportRow rowOf(const DayRecord& day) {
     return std::move(row) + ReportRow{run.id.value_or(0)} + cellsOf(run.counts()) +
            ReportRow{
                day.openSkips,
-               run.duration,
-               isProcessed(day.state()) || day.state() == DayState::NotExpected ? ""
-                                                                                : text(Wording::message(run.message)),
+               wholeDurationOf(run),
+               problemOf(day),
                linesOf(day.oddities, [&day](const Oddity& oddity) { return Wording::oddity(oddity, day.day.date); }),
                run.steps.size() > 1 ? linesOf(run.steps, describeStep) : "",
                controlTotalsOf(run),
@@ -102,22 +126,27 @@ ReportRow rowOf(const DayRecord& day) {
 }
 
 Report reportOnPeriod(Workspace& workspace, const ReportSubject& subject, Instant now) {
-    const Period period(workspace, subject.job, subject.dates);
-    const std::vector whose = {column("job", Wording::tr("Job")), column("date", Wording::tr("Date"), CellType::Day)};
-    ReportTable days{
-        .key = "days",
-        .title = text(Wording::tr("Days")),
-        .columns =
-            whose +
-            std::vector{column("state", Wording::tr("State"), State), column("run_id", Wording::tr("Run"), Number)} +
-            countColumns() +
-            std::vector{column("open_skips", Wording::tr("Open skips"), Count),
-                        column("seconds", Wording::tr("Duration"), Duration), remark("problem", Wording::tr("Problem")),
-                        remark("unusual", Wording::tr("Unusual")), remark("steps", Wording::tr("Steps")),
-                        remark("control_totals", Wording::tr("Control totals")),
-                        remark("forced_or_fixed", Wording::tr("Forced or fixed"))}};
-    ReportTable steps{
-        .key = "steps", .title = text(Wording::tr("Steps")), .columns = whose + stepColumns(), .isOnlyForData = true};
+    const Period period(workspace, subject.job, subject.dates,
+                        toDate(QDateTime::fromMSecsSinceEpoch(now.time_since_epoch().count()).date()));
+    const std::vector whose = {ReportColumn::of("job", Wording::tr("Job")),
+                               ReportColumn::of("date", Wording::tr("Date"), CellType::Day)};
+    ReportTable days{.key = "days",
+                     .title = text(Wording::tr("Days")),
+                     .columns =
+                         whose +
+                         std::vector{ReportColumn::of("state", Wording::tr("State"), State),
+                                     ReportColumn::of("run_id", Wording::tr("Run"), Number)} +
+                         countColumns() +
+                         std::vector{ReportColumn::of("open_skips", Wording::tr("Open skips"), Count),
+                                     ReportColumn::of("seconds", Wording::tr("Duration"), Duration),
+                                     remark("problem", Wording::tr("Problem")),
+                                     remark("unusual", Wording::tr("Unusual")), remark("steps", Wording::tr("Steps")),
+                                     remark("control_totals", Wording::tr("Control totals")),
+                                     remark("forced_or_fixed", Wording::tr("Forced or fixed"))}};
+    ReportTable steps{.key = "steps",
+                      .title = text(Wording::tr("Steps")),
+                      .columns = whose + stepColumns(),
+                      .use = ReportTable::Use::InData};
     for (const DayRecord& day : period.days()) {
         days.rows.push_back(rowOf(day));
         days.rows.back().resize(days.columns.size());
@@ -131,11 +160,13 @@ Report reportOnPeriod(Workspace& workspace, const ReportSubject& subject, Instan
         .subtitle = text(Wording::longRange(subject.dates)),
         .madeAt = now,
         .subject = {{.name = whose.front(), .value = subject.job},
-                    {.name = column("from", Wording::tr("From"), CellType::Day), .value = subject.dates.first},
-                    {.name = column("to", Wording::tr("To"), CellType::Day), .value = subject.dates.last}},
+                    {.name = ReportColumn::of("from", Wording::tr("From"), CellType::Day),
+                     .value = subject.dates.first},
+                    {.name = ReportColumn::of("to", Wording::tr("To"), CellType::Day), .value = subject.dates.last}},
         .summary = summaryOf(period),
         .charts = trendsOf(period),
         .mainTable = days.key};
+    report.tables.push_back(attentionOf(period, whose));
     report.tables.push_back(std::move(days));
     report.tables.push_back(std::move(steps));
     return report;
@@ -151,18 +182,21 @@ public:
     }
 
     [[nodiscard]] ReportTable steps() const {
-        ReportTable table{.key = "steps",
-                          .title = text(Wording::tr("Steps")),
-                          .columns = stepColumns() +
-                                     std::vector{column("read_seconds", Wording::tr("Reading"), Duration),
-                                                 column("process_seconds", Wording::tr("Processing"), Duration),
-                                                 column("write_seconds", Wording::tr("Writing"), Duration),
-                                                 remark("problem", Wording::tr("Problem")),
-                                                 remark("notes", Wording::tr("Notes"))}};
+        ReportTable table{
+            .key = "steps",
+            .title = text(Wording::tr("Steps")),
+            .columns = stepColumns() +
+                       std::vector{ReportColumn::of("read_seconds", Wording::tr("Reading"), Duration),
+                                   ReportColumn::of("process_seconds", Wording::tr("Processing"), Duration),
+                                   ReportColumn::of("write_seconds", Wording::tr("Writing"), Duration),
+                                   remark("problem", Wording::tr("Problem")), remark("notes", Wording::tr("Notes"))}};
         for (const StepRun& step : run_.steps) {
+            std::vector<std::string> notes = step.notes;
+            if (step.doneIn) {
+                notes.push_back(text(Wording::tr("It was done in run %1.").arg(*step.doneIn)));
+            }
             table.rows.push_back(cellsOf(step) + ReportRow{step.work.read, step.work.process, step.work.write,
-                                                           text(Wording::message(step.message)),
-                                                           joined(step.notes, "\n")});
+                                                           text(Wording::message(step.message)), joined(notes, "\n")});
         }
         return table;
     }
@@ -170,10 +204,11 @@ public:
     [[nodiscard]] ReportTable inputs() const {
         ReportTable table{.key = "inputs",
                           .title = text(Wording::tr("Inputs")),
-                          .columns = {column("step", Wording::tr("Step")), column("file", Wording::tr("File")),
-                                      column("bytes", Wording::tr("Bytes"), Count),
-                                      column("fingerprint", Wording::tr("Fingerprint")),
-                                      column("fixes_applied", Wording::tr("Fixes applied"), Count)}};
+                          .columns = {ReportColumn::of("step", Wording::tr("Step")),
+                                      ReportColumn::of("file", Wording::tr("File")),
+                                      ReportColumn::of("bytes", Wording::tr("Bytes"), Count),
+                                      ReportColumn::of("fingerprint", Wording::tr("Fingerprint")),
+                                      ReportColumn::of("fixes_applied", Wording::tr("Fixes applied"), Count)}};
         for (const StepRun& step : run_.steps) {
             for (const Load& load : workspace_.loadsOf(step.doneIn.value_or(run_.id.value_or(0)))) {
                 if (load.step == step.name) {
@@ -192,7 +227,7 @@ public:
         }
         ReportTable table{.key = "outputs",
                           .title = text(Wording::tr("Output files")),
-                          .columns = {column("file", Wording::tr("File"))}};
+                          .columns = {ReportColumn::of("file", Wording::tr("File"))}};
         std::ranges::transform(files, std::back_inserter(table.rows),
                                [](const std::string& file) { return ReportRow{file}; });
         return table;
@@ -201,9 +236,10 @@ public:
     [[nodiscard]] ReportTable skips(std::span<const SkipGroup> fixed) const {
         ReportTable table{.key = "skips",
                           .title = text(Wording::tr("Skipped lines by reason")),
-                          .columns = {column("step", Wording::tr("Step")), column("reason", Wording::tr("Reason")),
-                                      column("lines", Wording::tr("Lines"), Count),
-                                      column("fixed_since", Wording::tr("Fixed since"), Count)}};
+                          .columns = {ReportColumn::of("step", Wording::tr("Step")),
+                                      ReportColumn::of("reason", Wording::tr("Reason")),
+                                      ReportColumn::of("lines", Wording::tr("Lines"), Count),
+                                      ReportColumn::of("fixed_since", Wording::tr("Fixed since"), Count)}};
         for (const SkipGroup& group : workspace_.skipGroupsOf(run_.id.value_or(0))) {
             const auto same = std::ranges::find(fixed, group.kind, &SkipGroup::kind);
             table.rows.push_back({printable(group.kind.step), text(Wording::kind(group.kind)), group.count,
@@ -215,9 +251,11 @@ public:
     [[nodiscard]] ReportTable deeds() const {
         ReportTable table{.key = "audit",
                           .title = text(Wording::tr("The date’s runs and fixes")),
-                          .columns = {column("at", Wording::tr("When"), Moment), column("user", Wording::tr("Who")),
-                                      column("what", Wording::tr("What")), column("text", Wording::tr("New text")),
-                                      column("note", Wording::tr("Why"))}};
+                          .columns = {ReportColumn::of("at", Wording::tr("When"), Moment),
+                                      ReportColumn::of("user", Wording::tr("Who")),
+                                      ReportColumn::of("what", Wording::tr("What")),
+                                      ReportColumn::of("text", Wording::tr("New text")),
+                                      ReportColumn::of("note", Wording::tr("Why"))}};
         const std::vector<AuditEntry> entries =
             workspace_.audit().entries(run_.day.job, {.first = run_.day.date, .last = run_.day.date});
         for (const AuditEntry& entry : std::views::reverse(entries)) {
@@ -235,35 +273,57 @@ private:
     std::set<RunId> makers_;
 };
 
+std::string remarksOn(const Run& run, Workspace& workspace) {
+    QStringList sentences = {Wording::message(run.message),
+                             Wording::oddities(odditiesOf(run, workspace), run.day.date)};
+    if (run.dryRun) {
+        sentences << Wording::tr("Nothing was written.");
+    }
+    if (run.isResumed()) {
+        sentences << Wording::tr("It carries on from run %1.").arg(run.firstAttempt);
+    }
+    const std::vector<Run> last = workspace.lastRuns(run.day.job, {.first = run.day.date, .last = run.day.date});
+    if (!run.dryRun && !last.empty() && last.front().id > run.id) {
+        sentences << Wording::tr("Run %1 has taken its place.").arg(last.front().id.value_or(0));
+    }
+    sentences.removeAll("");
+    return text(sentences.join(' '));
+}
+
 Report reportOnRun(Workspace& workspace, RunId id, Instant now) {
     std::ignore = workspace.runsUnderWay(); // One whose process has died is then closed.
     SkipBrowser skips = workspace.skipsOf(id);
     const Run& run = skips.run();
     const std::vector<SkipGroup> fixed = skips.fixedGroups();
-    int64_t open = run.counts().skipped;
-    for (const SkipGroup& group : fixed) {
-        open -= group.count;
-    }
+    const int64_t open = openSkipsOf(run, fixed);
     const RunTables tables(workspace, run);
-    Report report{.title = concat(run.day.job, " · ", text(Wording::longDate(run.day.date))),
-                  .subtitle = text(
-                      (Wording::tr("%1, started %2. ").arg(Wording::runTitle(run), Wording::longMoment(run.startedAt)) +
-                       Wording::message(run.message))
-                          .trimmed()),
-                  .madeAt = now,
-                  .subject = {{.name = column("job", Wording::tr("Job")), .value = run.day.job},
-                              {.name = column("date", Wording::tr("Date"), CellType::Day), .value = run.day.date},
-                              {.name = column("run_id", Wording::tr("Run"), Number), .value = id},
-                              {.name = column("started", Wording::tr("Started"), Moment), .value = run.startedAt}},
-                  .summary = {{.name = column("state", Wording::tr("Outcome"), State), .value = run.outcome()}},
-                  .tables = {tables.steps(), tables.inputs(), tables.outputs(), tables.skips(fixed), tables.deeds()}};
+    const std::string remarks = remarksOn(run, workspace);
+    const std::string realKind = run.forced ? "forced" : "run";
+    Report report{
+        .title = concat(run.dryRun ? text(Wording::tr("Dry run: ")) : "", run.day.job, " · ",
+                        text(Wording::longDate(run.day.date))),
+        .subtitle =
+            concat(text(Wording::tr("%1, started %2.").arg(Wording::runTitle(run), Wording::longMoment(run.startedAt))),
+                   ' ', remarks),
+        .madeAt = now,
+        .subject = {{.name = ReportColumn::of("job", Wording::tr("Job")), .value = run.day.job},
+                    {.name = ReportColumn::of("date", Wording::tr("Date"), CellType::Day), .value = run.day.date},
+                    {.name = ReportColumn::of("run_id", Wording::tr("Run"), Number), .value = id},
+                    {.name = ReportColumn::of("started", Wording::tr("Started"), Moment), .value = run.startedAt},
+                    {.name = ReportColumn::of("kind", Wording::tr("Kind")), .value = run.dryRun ? "dry_run" : realKind},
+                    {.name = ReportColumn::of("remarks", Wording::tr("Remarks")), .value = remarks}},
+        .summary = {{.name = ReportColumn::of("state", Wording::tr("Outcome"), State), .value = run.outcome()}},
+        .tables = {tables.steps(), tables.inputs(), tables.outputs(), tables.skips(fixed), tables.deeds()}};
     std::ranges::transform(
         countColumns(), cellsOf(run.counts()), std::back_inserter(report.summary),
         [](const ReportColumn& name, const ReportCell& value) { return ReportFigure{.name = name, .value = value}; });
+    report.summary.push_back({.name = ReportColumn::of("open_skips", Wording::tr("Open skips"), Count),
+                              .value = open,
+                              .isAlarming = open > 0});
     report.summary.push_back(
-        {.name = column("open_skips", Wording::tr("Open skips"), Count), .value = open, .isAlarming = open > 0});
-    report.summary.push_back({.name = column("retries", Wording::tr("Retries"), Count), .value = run.counts().retries});
-    report.summary.push_back({.name = column("seconds", Wording::tr("Duration"), Duration), .value = run.duration});
+        {.name = ReportColumn::of("retries", Wording::tr("Retries"), Count), .value = run.counts().retries});
+    report.summary.push_back(
+        {.name = ReportColumn::of("seconds", Wording::tr("Duration"), Duration), .value = wholeDurationOf(run)});
     return report;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/reports/html.h"
 
 #include "engine/reports/page.h"
+#include "engine/reports/svg_chart.h"
 #include "engine/reports/wording.h"
 #include "engine/system/concat.h"
 #include "engine/system/escaping.h"
@@ -80,7 +81,7 @@ void writeHtml(const Report& report, ExportFile& file) {
     }
     file.write("</div>\n");
     for (const ReportTable& table : report.tables) {
-        if (!table.isOnlyForData) {
+        if (table.use != ReportTable::Use::InData) {
             writeTable(table, file);
         }
     }

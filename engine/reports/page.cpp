@@ -1,6 +1,5 @@
 #include "engine/reports/page.h"
 
-#include "engine/reports/sheets.h"
 #include "engine/reports/wording.h"
 
 #include <algorithm>

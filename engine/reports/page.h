@@ -4,8 +4,6 @@
 
 #include "engine/reports/report.h"
 
-#include <QCoreApplication>
-
 namespace batchdesk {
 
 /// For print, so always on white.
@@ -48,10 +46,5 @@ private:
 PageCell pageCellOf(const ReportFigure& figure);
 /// "Made by Batchdesk on …"
 std::string colophonOf(const Report& report);
-
-constexpr int chartWidth = 560;
-constexpr int chartHeight = 220;
-/// With its title and legend. It keeps to SVG Tiny, which Qt can draw.
-std::string svgOf(const ReportChart& chart);
 
 } // namespace batchdesk

@@ -19,9 +19,15 @@ DayState DayRecord::state() const {
     return run->status == RunStatus::Running ? DayState::Running : run->state;
 }
 
-Period::Period(Workspace& workspace, std::string job, DateRange dates)
+bool DayRecord::wentWrong() const {
+    using enum DayState;
+    return isOverdue || state() == Missing || state() == Failed || state() == Stopped || state() == Interrupted;
+}
+
+Period::Period(Workspace& workspace, std::string job, DateRange dates, Date today)
     : job_(std::move(job)),
       dates_(dates),
+      today_(today),
       runs_(workspace.lastRuns(job_, {.first = dates.first - usualSpan, .last = dates.last})) {
     std::set<std::string> jobs;
     for (const Run& run : runs_) {
@@ -29,23 +35,29 @@ Period::Period(Workspace& workspace, std::string job, DateRange dates)
             jobs.insert(run.day.job);
         }
     }
-    if (job_.empty()) {
-        std::ranges::copy(workspace.jobs().names(), std::inserter(jobs, jobs.end()));
-    } else if (jobs.insert(job_).second && !workspace.latestDate(job_)) {
-        workspace.jobs().requireKnown(job_);
-    }
+    requireKnown(workspace, job_);
+    const std::vector<std::string> current = workspace.jobs().names();
+    job_.empty() ? jobs.insert(current.begin(), current.end()) : void(jobs.insert(job_));
     for (const std::string& name : jobs) {
-        addDays(workspace, name, std::ranges::equal_range(runs_, name, {}, jobOf));
+        addDays(workspace, name, std::ranges::equal_range(runs_, name, {}, jobOf),
+                std::ranges::binary_search(current, name));
     }
 }
 
-void Period::addDays(Workspace& workspace, const std::string& job, std::span<const Run> runs) {
+void Period::requireKnown(Workspace& workspace, const std::string& job) {
+    if (!job.empty() && !workspace.latestDate(job)) {
+        workspace.jobs().requireKnown(job);
+    }
+}
+
+void Period::addDays(Workspace& workspace, const std::string& job, std::span<const Run> runs, bool isCurrent) {
     const size_t first = days_.size();
     const auto dayOf = [&](Date date) -> DayRecord& {
         return days_[first + static_cast<size_t>((date - dates_.first).count())];
     };
     for (Date date = dates_.first; date <= dates_.last; ++date) {
-        days_.push_back({.day = {.job = job, .date = date}});
+        const bool isInItsLife = date < today_ && (isCurrent || (!runs.empty() && date < runs.back().day.date));
+        days_.push_back({.day = {.job = job, .date = date}, .isOverdue = isInItsLife && !peersOf(date, runs).empty()});
     }
     std::vector<AuditEntry> entries = workspace.audit().interventions(job, dates_);
     for (AuditEntry& entry : std::views::reverse(entries)) {
@@ -57,6 +69,7 @@ void Period::addDays(Workspace& workspace, const std::string& job, std::span<con
         }
         DayRecord& day = dayOf(run.day.date);
         day.run = &run;
+        day.isOverdue = false;
         day.oddities = odditiesOf(run, runs);
         day.openSkips = run.counts().skipped;
         if (day.openSkips == 0) {
@@ -64,11 +77,32 @@ void Period::addDays(Workspace& workspace, const std::string& job, std::span<con
         }
         day.skips = workspace.skipGroupsOf(run.id.value_or(0));
         if (std::ranges::any_of(day.interventions, [](const AuditEntry& entry) { return entry.lines > 0; })) {
-            for (const SkipGroup& fixed : workspace.skipsOf(run.id.value_or(0)).fixedGroups()) {
-                day.openSkips -= fixed.count;
-            }
+            day.openSkips = openSkipsOf(run, workspace.skipsOf(run.id.value_or(0)).fixedGroups());
         }
     }
+}
+
+int64_t openSkipsOf(const Run& run, std::span<const SkipGroup> fixed) {
+    int64_t open = run.counts().skipped;
+    for (const SkipGroup& group : fixed) {
+        open -= group.count;
+    }
+    return open;
+}
+
+Seconds wholeDurationOf(const Run& run) {
+    Seconds duration = run.duration;
+    for (const StepRun& step : run.steps) {
+        duration += step.doneIn ? step.duration : Seconds(0);
+    }
+    return duration;
+}
+
+std::vector<Oddity> odditiesOf(const Run& run, Workspace& workspace) {
+    if (run.dryRun || !isProcessed(run.outcome())) {
+        return {};
+    }
+    return odditiesOf(run, workspace.lastRuns(run.day.job, {.first = run.day.date - usualSpan, .last = run.day.date}));
 }
 
 } // namespace batchdesk

@@ -16,15 +16,20 @@ struct DayRecord {
     /// Who forced or fixed it, oldest first.
     std::vector<AuditEntry> interventions{};
     std::vector<Oddity> oddities{};
+    /// It is over and has never run, though its job has processed that weekday in the weeks before.
+    bool isOverdue = false;
 
     [[nodiscard]] DayState state() const;
+    /// Whether it has a result that it should not have, or lacks one.
+    [[nodiscard]] bool wentWrong() const;
 };
 
 /// What history has of some jobs over some dates. It reads no input.
 class Period {
 public:
     /// Without `job`, all that are in the workspace or ran for those dates. Throws UsageError for one that is neither.
-    Period(Workspace& workspace, std::string job, DateRange dates);
+    Period(Workspace& workspace, std::string job, DateRange dates, Date today);
+    static void requireKnown(Workspace& workspace, const std::string& job);
     Period(const Period&) = delete;
     Period& operator=(const Period&) = delete;
 
@@ -35,12 +40,19 @@ public:
     [[nodiscard]] const std::vector<DayRecord>& days() const { return days_; }
 
 private:
-    void addDays(Workspace& workspace, const std::string& job, std::span<const Run> runs);
+    void addDays(Workspace& workspace, const std::string& job, std::span<const Run> runs, bool isCurrent);
 
     std::string job_;
     DateRange dates_;
+    Date today_;
     std::vector<Run> runs_;
     std::vector<DayRecord> days_;
 };
+
+/// Of a run's skipped lines, given the groups of those that have been fixed or dismissed since.
+int64_t openSkipsOf(const Run& run, std::span<const SkipGroup> fixed);
+/// With the steps that it has kept from an earlier attempt, as its counts have them too.
+Seconds wholeDurationOf(const Run& run);
+std::vector<Oddity> odditiesOf(const Run& run, Workspace& workspace);
 
 } // namespace batchdesk

@@ -1,12 +1,35 @@
 #include "engine/reports/report.h"
 
+#include "engine/data/format_value.h"
+#include "engine/data/qt_date.h"
 #include "engine/reports/wording.h"
+#include "engine/system/concat.h"
 
 #include <QLocale>
 
 #include <cmath>
 
 namespace batchdesk {
+namespace {
+
+struct PlainText {
+    std::string operator()(std::monostate /*nothing*/) const { return {}; }
+    std::string operator()(const std::string& words) const { return words; }
+    std::string operator()(int64_t number) const { return concat(number); }
+    std::string operator()(Date date) const { return isoDate(date); }
+    std::string operator()(Instant instant) const { return localTime(instant); }
+    std::string operator()(DayState state) const { return std::string(nameOf(state)); }
+    std::string operator()(Seconds duration) const {
+        const int64_t milliseconds = std::chrono::round<std::chrono::milliseconds>(duration).count();
+        return concat(milliseconds / 1000, '.', concat(1000 + (milliseconds % 1000)).substr(1));
+    }
+};
+
+} // namespace
+
+std::string plainText(const ReportCell& cell) {
+    return std::visit(PlainText(), cell);
+}
 
 double roundUp(double value) {
     const double decade = value > 0 ? std::pow(10.0, std::floor(std::log10(value))) : 1;

@@ -4,6 +4,8 @@
 
 #include "engine/pipeline/run.h"
 
+#include <QString>
+
 #include <variant>
 
 namespace batchdesk {
@@ -21,6 +23,10 @@ struct ReportColumn {
     CellType type = CellType::Text;
     /// On a page, such columns share one cell, in which each has lines of its own.
     bool isRemark = false;
+
+    static ReportColumn of(std::string_view key, const QString& title, CellType type = CellType::Text) {
+        return {.key = key, .title = title.toStdString(), .type = type};
+    }
 };
 
 struct ReportTable {
@@ -28,8 +34,8 @@ struct ReportTable {
     std::string title;
     std::vector<ReportColumn> columns;
     std::vector<ReportRow> rows{};
-    /// It has in cells what a page has in remarks.
-    bool isOnlyForData = false;
+    /// A page can have in remarks what data has in cells, and must say at the top what data can be filtered for.
+    enum class Use : uint8_t { Everywhere, InData, OnPages } use = Use::Everywhere;
 };
 
 struct ReportFigure {
@@ -50,7 +56,7 @@ struct ReportChart {
     };
     struct Bar {
         std::string label;
-        /// What is unusual about it; mostly empty.
+        /// What is unusual or wrong about it; mostly empty.
         std::string remark{};
         /// The run that has most to do with it.
         std::optional<JobDate> day{};
@@ -86,6 +92,9 @@ struct Report {
     /// The key of the table that is all that a CSV file has; empty if that has them all.
     std::string_view mainTable{};
 };
+
+/// For programs: ISO dates, seconds with three places, and the names of states. Empty for nothing.
+std::string plainText(const ReportCell& cell);
 
 /// The first of 1, 2, 4, 6 and 8 times a power of ten that is at least `value`.
 double roundUp(double value);

@@ -1,10 +1,9 @@
 #include "engine/reports/report_export.h"
 
 #include "engine/reports/html.h"
+#include "engine/reports/json.h"
 #include "engine/reports/sheets.h"
 #include "engine/reports/wording.h"
-#include "engine/system/concat.h"
-#include "engine/system/escaping.h"
 
 namespace batchdesk {
 namespace {
@@ -31,39 +30,6 @@ void writeTables(std::span<const ReportTable* const> tables, Sheets& sheets, Exp
     }
 }
 
-std::string jsonOf(const ReportCell& cell) {
-    std::string text = plainText(cell);
-    if (text.empty()) {
-        return "null";
-    }
-    if (std::holds_alternative<int64_t>(cell) || std::holds_alternative<Seconds>(cell)) {
-        return text;
-    }
-    return concat('"', std::holds_alternative<std::string>(cell) ? jsonEscaped(text) : text, '"');
-}
-
-/// A row at a time, as QJsonDocument would hold it all and sort the keys.
-void writeJson(const Report& report, std::span<const ReportTable* const> tables, ExportFile& file) {
-    file.write(concat("{\"made\": ", jsonOf(report.madeAt)));
-    for (const ReportTable* table : tables) {
-        const bool isList = table != tables.front();
-        file.write(concat(",\n\"", table->key, isList ? "\": [" : "\": "));
-        for (const ReportRow& row : table->rows) {
-            std::string line = &row == table->rows.data() ? "\n{" : ",\n{";
-            for (size_t place = 0; place < row.size(); ++place) {
-                line.append(place == 0 ? "\"" : ", \"")
-                    .append(table->columns[place].key)
-                    .append("\": ")
-                    .append(jsonOf(row[place]));
-            }
-            file.write(line += '}');
-            file.countRow();
-        }
-        file.write(isList ? "]" : "");
-    }
-    file.write("}\n");
-}
-
 } // namespace
 
 void exportReport(const Report& report, const ExportOrder& order, const PdfWriter& writePdf) {
@@ -72,7 +38,9 @@ void exportReport(const Report& report, const ExportOrder& order, const PdfWrite
     std::vector<const ReportTable*> tables = {&summary};
     size_t rows = 1;
     for (const ReportTable& table : report.tables) {
-        tables.push_back(&table);
+        if (table.use != ReportTable::Use::OnPages) {
+            tables.push_back(&table);
+        }
         rows += table.rows.size();
     }
     ExportFile file(order, rows);
@@ -90,7 +58,9 @@ void exportReport(const Report& report, const ExportOrder& order, const PdfWrite
         break;
     case ExportFormat::Xlsx: {
         const std::unique_ptr<Sheets> sheets = makeXlsxSheets(file, report.madeAt);
-        std::erase_if(tables, [](const ReportTable* table) { return table->isOnlyForData && table->rows.empty(); });
+        std::erase_if(tables, [](const ReportTable* table) {
+            return table->use == ReportTable::Use::InData && table->rows.empty();
+        });
         writeTables(tables, *sheets, file);
         for (const ReportChart& chart : report.charts) {
             if (!chart.bars.empty() && !chart.series.empty()) {

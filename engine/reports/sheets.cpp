@@ -1,7 +1,6 @@
 #include "engine/reports/sheets.h"
 
 #include "engine/data/csv_quoting.h"
-#include "engine/data/format_value.h"
 #include "engine/data/printable.h"
 #include "engine/data/qt_date.h"
 #include "engine/data/utf8.h"
@@ -9,14 +8,8 @@
 #include "engine/system/concat.h"
 #include "engine/writers/workbook.h"
 
-#include <cmath>
-
 namespace batchdesk {
 namespace {
-
-int64_t millisecondsOf(Seconds duration) {
-    return std::llround(duration.count() * 1000);
-}
 
 class CsvSheets final : public Sheets {
 public:
@@ -141,7 +134,9 @@ private:
 
     void put(size_t place, std::monostate /*nothing*/) { columns_[place].setNull(0); }
     void put(size_t place, int64_t number) { columns_[place].values<int64_t>()[0] = number; }
-    void put(size_t place, Seconds duration) { put(place, millisecondsOf(duration)); }
+    void put(size_t place, Seconds duration) {
+        put(place, int64_t{std::chrono::round<std::chrono::milliseconds>(duration).count()});
+    }
     void put(size_t place, Date date) { put(place, dayNumber(date)); }
     void put(size_t place, DayState state) { put(place, Wording::state(state).toStdString()); }
 
@@ -152,7 +147,10 @@ private:
     }
 
     void put(size_t place, const std::string& words) {
-        texts_[place] = Workbook::holds(words) ? words : excerpt(words, Workbook::longestText / 8);
+        texts_[place] = words;
+        for (size_t length = Workbook::longestText - 8; !Workbook::holds(texts_[place]); length /= 2) {
+            texts_[place] = excerpt(words, length);
+        }
         columns_[place].values<std::string_view>()[0] = texts_[place];
         columns_[place].nullFlags()[0] = words.empty() ? 1 : 0;
     }
@@ -166,19 +164,6 @@ private:
     std::vector<std::string> texts_;
 };
 
-struct PlainText {
-    std::string operator()(std::monostate /*nothing*/) const { return {}; }
-    std::string operator()(const std::string& words) const { return words; }
-    std::string operator()(int64_t number) const { return concat(number); }
-    std::string operator()(Date date) const { return isoDate(date); }
-    std::string operator()(Instant instant) const { return localTime(instant); }
-    std::string operator()(DayState state) const { return std::string(nameOf(state)); }
-    std::string operator()(Seconds duration) const {
-        const int64_t milliseconds = millisecondsOf(duration);
-        return concat(milliseconds / 1000, '.', concat(1000 + (milliseconds % 1000)).substr(1));
-    }
-};
-
 } // namespace
 
 std::unique_ptr<Sheets> makeCsvSheets(ExportFile& file, bool titlesTables) {
@@ -187,10 +172,6 @@ std::unique_ptr<Sheets> makeCsvSheets(ExportFile& file, bool titlesTables) {
 
 std::unique_ptr<Sheets> makeXlsxSheets(ExportFile& file, Instant now) {
     return std::make_unique<XlsxSheets>(file, now);
-}
-
-std::string plainText(const ReportCell& cell) {
-    return std::visit(PlainText(), cell);
 }
 
 } // namespace batchdesk

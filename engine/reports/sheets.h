@@ -20,12 +20,9 @@ public:
 };
 
 // `file` outlives the result.
-/// With `titlesTables`, each table stands under its title, after a blank line.
+/// With `titlesTables`, each table stands under its key, after a blank line.
 std::unique_ptr<Sheets> makeCsvSheets(ExportFile& file, bool titlesTables);
 /// A table that is too long for a sheet goes on in another.
 std::unique_ptr<Sheets> makeXlsxSheets(ExportFile& file, Instant now);
-
-/// For programs: ISO dates, seconds with three places, and the names of states. Empty for nothing.
-std::string plainText(const ReportCell& cell);
 
 } // namespace batchdesk

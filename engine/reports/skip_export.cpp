@@ -7,20 +7,18 @@
 namespace batchdesk {
 
 size_t exportSkips(SkipBrowser& skips, std::optional<std::span<const SkipId>> ids, const ExportOrder& order) {
-    const std::string extension = QString::fromStdString(toUtf8(order.file.extension())).toLower().toStdString();
-    if (extension != ".csv" && extension != ".xlsx") {
+    if (const ExportFormat format = order.format(); format != ExportFormat::Csv && format != ExportFormat::Xlsx) {
         throw UsageError("Skipped lines are exported to a file whose name ends in .csv or .xlsx.");
     }
-    const auto column = [](std::string_view key, const QString& title, CellType type = CellType::Text) {
-        return ReportColumn{.key = key, .title = title.toStdString(), .type = type};
-    };
     const ReportTable table{
         .key = "skipped",
         .title = Wording::tr("Skipped lines").toStdString(),
-        .columns = {column("file", Wording::tr("File")), column("line", Wording::tr("Line"), CellType::Number),
-                    column("step", Wording::tr("Step")), column("column", Wording::tr("Column")),
-                    column("reason", Wording::tr("Reason")), column("text", Wording::tr("Text")),
-                    column("fix", Wording::tr("Fix")), column("fixed_text", Wording::tr("Fixed text"))}};
+        .columns = {ReportColumn::of("file", Wording::tr("File")),
+                    ReportColumn::of("line", Wording::tr("Line"), CellType::Number),
+                    ReportColumn::of("step", Wording::tr("Step")), ReportColumn::of("column", Wording::tr("Column")),
+                    ReportColumn::of("reason", Wording::tr("Reason")), ReportColumn::of("text", Wording::tr("Text")),
+                    ReportColumn::of("fix", Wording::tr("Fix")),
+                    ReportColumn::of("fixed_text", Wording::tr("Fixed text"))}};
     const size_t count = ids ? ids->size() : static_cast<size_t>(skips.count());
     ExportFile file(order, count);
     const std::unique_ptr<Sheets> sheets =

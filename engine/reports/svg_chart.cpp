@@ -1,3 +1,5 @@
+#include "engine/reports/svg_chart.h"
+
 #include "engine/data/printable.h"
 #include "engine/data/utf8.h"
 #include "engine/reports/page.h"
@@ -65,13 +67,13 @@ private:
     void drawLegend() {
         double x = 0;
         for (size_t index = 0; index < chart_.series.size() && chart_.series.size() > 1; ++index) {
-            const std::string name = excerpt(chart_.series[index].name, 56 / chart_.series.size() + 2);
+            const std::string name = excerpt(chart_.series[index].name, (56 / chart_.series.size()) + 2);
             box(x, 26, 9, 9, ink::series.at(index));
             text(x + 12, 35, name, ink::quiet);
             x += widthOf(name) + 18;
         }
         if (std::ranges::any_of(chart_.bars, [](const ReportChart::Bar& bar) { return !bar.remark.empty(); })) {
-            const std::string unusual = Wording::tr("Unusual").toStdString();
+            const std::string unusual = Wording::tr("Needs attention").toStdString();
             mark(plotRight - widthOf(unusual) - 8, 12);
             text(plotRight - widthOf(unusual), 16, unusual, ink::quiet);
         }

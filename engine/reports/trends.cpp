@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 
 namespace batchdesk {
 namespace {
@@ -23,7 +24,11 @@ public:
         width_ = std::chrono::days(days <= mostBars ? 1 : 7 * (((days - 1) / (7 * mostBars)) + 1));
         for (Date date = first_; date <= period.dates().last; date += width_) {
             const QString label = Wording::chartDate(date, days > mostBars);
-            chart_.bars.push_back({.label = text(width_.count() > 1 ? Wording::tr("From %1").arg(label) : label)});
+            chart_.bars.push_back(
+                {.label = text(
+                     width_.count() > 1
+                         ? (width_.count() == 7 ? Wording::tr("Week of %1") : Wording::tr("Weeks from %1")).arg(label)
+                         : label)});
         }
         weights_.resize(chart_.bars.size(), -1);
     }
@@ -42,13 +47,14 @@ public:
         lead(day, value);
     }
 
-    void remark(const DayRecord& day, Oddity::Measure measure, bool namesJob) {
-        for (const Oddity& oddity : day.oddities) {
-            if (std::string& remark = chart_.bars[barOf(day)].remark; oddity.measure == measure) {
-                remark += concat(remark.empty() ? "" : "\n", namesJob ? day.day.job + ": " : "",
-                                 text(Wording::oddity(oddity, day.day.date)));
-                lead(day, INFINITY);
-            }
+    void remark(const DayRecord& day, const QString& sentence, bool namesJob) {
+        std::string& remark = chart_.bars[barOf(day)].remark;
+        constexpr int64_t mostLines = 8;
+        if (std::ranges::count(remark, '\n') < mostLines) {
+            remark += concat(remark.empty() ? "" : "\n", namesJob ? day.day.job + ": " : "", text(sentence));
+        }
+        if (day.run != nullptr) {
+            lead(day, INFINITY);
         }
     }
 
@@ -99,23 +105,20 @@ ReportChart reasonsOf(const Period& period) {
         int64_t count = 0;
         int64_t mostInOneRun = 0;
     };
-    std::map<std::pair<SkipCause, std::string>, Reason> byKind;
+    std::map<std::string, Reason> byLabel;
     for (const DayRecord& day : period.days()) {
         for (const SkipGroup& group : day.skips) {
-            Reason& reason = byKind[{group.kind.cause, group.kind.column}];
+            const std::string label = text(Wording::kind(group.kind));
+            Reason& reason = byLabel[label];
             reason.count += group.count;
             if (group.count >= reason.mostInOneRun) {
                 reason.mostInOneRun = group.count;
-                reason.bar = {.label = text(Wording::kind(group.kind)), .day = day.day, .run = day.run->id};
+                reason.bar = {.label = label, .day = day.day, .run = day.run->id};
             }
         }
     }
     std::vector<Reason> reasons;
-    for (const auto& [kind, reason] : byKind) {
-        const auto same =
-            std::ranges::find(reasons, reason.bar.label, [](const Reason& other) { return other.bar.label; });
-        same != reasons.end() ? void(same->count += reason.count) : reasons.push_back(reason);
-    }
+    std::ranges::copy(std::views::values(byLabel), std::back_inserter(reasons));
     constexpr size_t mostShown = 6;
     std::ranges::stable_sort(reasons, std::greater(), &Reason::count);
     reasons.resize(std::min(reasons.size(), mostShown));
@@ -143,6 +146,9 @@ std::vector<ReportChart> trendsOf(const Period& period) {
     const std::string read = text(Wording::tr("Read"));
     const std::string skipped = text(Wording::tr("Skipped"));
     for (const DayRecord& day : period.days()) {
+        if (day.wentWrong()) {
+            records.remark(day, Wording::state(day.state()), isOfAll);
+        }
         if (day.run == nullptr) {
             continue;
         }
@@ -152,8 +158,10 @@ std::vector<ReportChart> trendsOf(const Period& period) {
         for (const StepRun& step : day.run->steps) {
             durations.add(day, isOfAll ? day.day.job : step.name, step.duration.count());
         }
-        records.remark(day, Oddity::Measure::Records, isOfAll);
-        durations.remark(day, Oddity::Measure::Duration, isOfAll);
+        for (const Oddity& oddity : day.oddities) {
+            (oddity.measure == Oddity::Measure::Records ? records : durations)
+                .remark(day, Wording::oddity(oddity, day.day.date), isOfAll);
+        }
     }
     std::vector<ReportChart> charts = {records.finish(), durations.finish(), skips.finish(), reasonsOf(period)};
     for (ReportChart::Series& rate : charts[2].series) {
@@ -168,14 +176,16 @@ std::vector<ReportFigure> summaryOf(const Period& period) {
     Counts counts;
     int64_t open = 0;
     int64_t unusual = 0;
+    int64_t overdue = 0;
     for (const DayRecord& day : period.days()) {
         ++days[day.state()];
         counts += day.run != nullptr ? day.run->counts() : Counts{};
         open += day.openSkips;
+        overdue += day.isOverdue ? 1 : 0;
         unusual += day.oddities.empty() ? 0 : 1;
     }
     const auto figure = [](std::string_view key, const QString& title, int64_t value, bool shouldBeZero = false) {
-        return ReportFigure{.name = {.key = key, .title = text(title), .type = CellType::Count},
+        return ReportFigure{.name = ReportColumn::of(key, title, CellType::Count),
                             .value = value,
                             .isAlarming = shouldBeZero && value > 0};
     };
@@ -183,7 +193,8 @@ std::vector<ReportFigure> summaryOf(const Period& period) {
     return {figure("done", Wording::tr("Days done"), days[Done] + days[DoneWithSkips]),
             figure("missing", Wording::tr("Missing"), days[Missing], true),
             figure("failed", Wording::tr("Failed or stopped"), days[Failed] + days[Stopped] + days[Interrupted], true),
-            figure("not_run", Wording::tr("Not run"), days[Pending] + days[Running]),
+            figure("not_run", Wording::tr("Not run"), days[Pending]),
+            figure("overdue", Wording::tr("Of those, overdue"), overdue, true),
             figure("not_expected", Wording::tr("Not expected"), days[NotExpected]),
             figure("unusual", Wording::tr("Unusual"), unusual, true),
             figure("read", Wording::tr("Records read"), counts.read),

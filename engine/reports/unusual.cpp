@@ -35,15 +35,21 @@ double secondsOf(const Run& run) {
 
 } // namespace
 
-std::vector<Oddity> odditiesOf(const Run& run, std::span<const Run> earlier) {
-    const auto dateOf = [](const Run& any) { return any.day.date; };
+std::vector<const Run*> peersOf(Date date, std::span<const Run> earlier) {
     std::vector<const Run*> peers;
-    for (std::chrono::weeks back{1}; back <= usualSpan && isProcessed(run.state); ++back) {
-        const auto peer = std::ranges::lower_bound(earlier, run.day.date - back, {}, dateOf);
-        if (peer != earlier.end() && peer->day.date == run.day.date - back && isProcessed(peer->state)) {
+    for (std::chrono::weeks back{1}; back <= usualSpan; ++back) {
+        const auto peer =
+            std::ranges::lower_bound(earlier, date - back, {}, [](const Run& any) { return any.day.date; });
+        if (peer != earlier.end() && peer->day.date == date - back && isProcessed(peer->state)) {
             peers.push_back(&*peer);
         }
     }
+    return peers;
+}
+
+std::vector<Oddity> odditiesOf(const Run& run, std::span<const Run> earlier) {
+    const std::vector<const Run*> peers =
+        isProcessed(run.state) ? peersOf(run.day.date, earlier) : std::vector<const Run*>();
     std::vector<Oddity> oddities;
     // Step by step, as a large table that a later one reads would hide a file of half the size.
     for (auto step = run.steps.begin(); step != run.steps.end() && oddities.empty(); ++step) {

@@ -22,7 +22,9 @@ struct Oddity {
 /// How far back a date's peers go.
 constexpr std::chrono::weeks usualSpan{8};
 
-/// `earlier` are last runs of the same job, oldest first. Those of other weekdays and later dates are passed over.
+/// Those of `earlier` that processed the same weekday in that span. They are one job's last runs, oldest first.
+std::vector<const Run*> peersOf(Date date, std::span<const Run> earlier);
+
 /// It takes at least two peers, and the more they differ among themselves, the more it takes to be odd.
 std::vector<Oddity> odditiesOf(const Run& run, std::span<const Run> earlier);
 

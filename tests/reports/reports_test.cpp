@@ -1,10 +1,12 @@
 #include "engine/reports/contents.h"
+#include "engine/reports/period.h"
 #include "engine/reports/report_export.h"
 #include "engine/reports/skip_export.h"
 #include "tests/support/checks.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/packing.h"
 #include "tests/support/sheet_cells.h"
+#include "tests/support/troubled_disk.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -122,7 +124,7 @@ private slots:
         QCOMPARE(rows.size(), 6U);
         COMPARE_TEXT(concat(rows[1]['B'], ' ', rows[1]['C'], ' ', rows[1]['E'], ' ', rows[1]['I']),
                      "n45366 sDone with skips n9 n2");
-        COMPARE_TEXT(cellsOf(workbook, 1)[1]['J'], "n13");
+        COMPARE_TEXT(cellsOf(workbook, 1)[1]['K'], "n13");
         const std::map<std::string, std::string> parts = unzipped(workbook);
         VERIFY_HOLDS(parts.at("xl/worksheets/sheet2.xml"), "state=\"frozen\"");
         VERIFY_HOLDS(parts.at("xl/worksheets/sheet2.xml"), "<autoFilter ref=\"A1:O6\"");
@@ -146,6 +148,8 @@ private slots:
             outputOf("pdftotext", {"-layout", "-enc", "UTF-8", file, "-"}).split('\f', Qt::SkipEmptyParts);
         QVERIFY(pages.size() > 2);
         QVERIFY(pages.front().contains("Records read"));
+        VERIFY_HOLDS(pages.join(' ').simplified().toStdString(),
+                     "Needs attention Job Date State Why daily 2024-03-16 File missing");
         for (const QString& page : pages.mid(1)) {
             VERIFY_HOLDS(page.simplified().toStdString(), "Job Date State Run Read Written");
         }
@@ -170,6 +174,21 @@ private slots:
         QCOMPARE(report["skips"][0]["fixed_since"].toInteger(), 1);
         QCOMPARE(report["audit"][1]["text"].toString(), "o9,Kim,5");
         QCOMPARE(report["summary"]["open_skips"].toInteger(), 2);
+    }
+
+    static void aFailedRemakeKeepsTheFiguresAndAGapIsOverdue() {
+        Scratch scratch;
+        scratch.put("jobs/daily.toml", dailyJob);
+        scratch.put(dailyInput, fiveOrders);
+        scratch.run();
+        scratch.remove(dailyOutput);
+        scratch.environment.disk = std::make_shared<TroubledDisk>([](int) { throw Fault("The disk is full."); });
+        QCOMPARE(scratch.run().status, RunStatus::Failed);
+        Workspace workspace(scratch.root());
+        const Period period(workspace, "daily", {.first = march15, .last = march15 + days(14)}, march15 + days(14));
+        QCOMPARE(period.days().front().run->counts().read, 5);
+        QCOMPARE(std::ranges::count(period.days(), true, &DayRecord::isOverdue), 1);
+        QVERIFY(period.days()[7].isOverdue);
     }
 
     void skippedLinesAreNoFormulas() {

@@ -35,8 +35,8 @@ Toast::Toast(QWidget* parent)
 }
 
 void Toast::sayHowFar(const QString& text, double share, const Offer& offer) {
-    // Once it has been closed, it stays so until there is something else to say.
-    if (share == 0 || text != text_->text()) {
+    // Once it has been closed it stays so, and it does not take the place of bad news.
+    if (share == 0 || (text != text_->text() && !(isVisible() && isBadNews_))) {
         say(Tone::Accent, text, offer);
         progress_->show();
         place();
@@ -45,6 +45,7 @@ void Toast::sayHowFar(const QString& text, double share, const Offer& offer) {
 }
 
 void Toast::say(Tone tone, const QString& text, const Offer& offer) {
+    isBadNews_ = tone == Tone::Bad;
     progress_->hide();
     offer_->setText(offer.text);
     offer_->setVisible(!offer.text.isEmpty());

@@ -43,6 +43,7 @@ private:
     QProgressBar* progress_;
     QPushButton* offer_;
     std::function<void()> action_;
+    bool isBadNews_ = false;
     QTimer timer_;
 };
 

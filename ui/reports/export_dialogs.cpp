@@ -137,10 +137,21 @@ void askWhereToExport(const Desk& desk, QWidget* parent, const std::string& stem
             extensionOf(formats.at(static_cast<size_t>(std::max<qsizetype>(filters.indexOf(filter), 0)))));
     });
     ExportQueue* const exports = &desk.session.exports();
-    QObject::connect(dialog, &QFileDialog::fileSelected, exports, [exports, work](const QString& file) {
-        QSettings().setValue(folderKey, QFileInfo(file).path());
-        exports->start(toPath(file.toStdString()), work);
-    });
+    QObject::connect(
+        dialog, &QFileDialog::fileSelected, exports,
+        [exports, work, dialog, notify = desk.notify](const QString& typed) {
+            // The dialog takes the end of "march.v2" for an extension.
+            const bool saysFormat =
+                std::ranges::count(exportExtensions, '.' + QFileInfo(typed).suffix().toLower().toStdString()) > 0;
+            const QString file = saysFormat ? typed : typed + '.' + dialog->defaultSuffix();
+            if (!saysFormat && QFileInfo::exists(file)) {
+                notify(Tone::Bad, ReportDialog::tr("%1 is already there. To replace it, give its whole name.")
+                                      .arg(QFileInfo(file).fileName()));
+                return;
+            }
+            QSettings().setValue(folderKey, QFileInfo(file).path());
+            exports->start(toPath(file.toStdString()), work);
+        });
     dialog->open();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/reports/pdf.h"
 
 #include "engine/reports/page.h"
+#include "engine/reports/svg_chart.h"
 #include "engine/reports/wording.h"
 #include "engine/system/errors.h"
 
@@ -62,7 +63,7 @@ public:
         drawSummary();
         drawCharts();
         for (const ReportTable& table : report_.tables) {
-            if (!table.isOnlyForData) {
+            if (table.use != ReportTable::Use::InData) {
                 drawTable(table);
             }
         }
@@ -123,6 +124,7 @@ private:
         y_ += padding;
         painter_.fillRect(QRectF(0, y_, width_, height), QColor(ink::panel));
         std::vector<double> widths;
+        widths.reserve(report_.summary.size());
         for (const ReportFigure& figure : report_.summary) {
             widths.push_back(std::max(
                 QFontMetricsF(fontOf(8), &writer_).horizontalAdvance(QString::fromStdString(figure.name.title)),
@@ -203,7 +205,9 @@ private:
             const qsizetype lineEnd = text.lastIndexOf('\n', text.size() / 2);
             const qsizetype half = lineEnd > 0 ? lineEnd : text.size() / 2;
             std::vector<PageCell> first(cells.begin(), cells.end());
+            // It is still clear whose row it is.
             std::vector<PageCell> rest(cells.size());
+            std::ranges::copy(cells.first(std::min<size_t>(place, 2)), rest.begin());
             first[place].text = text.left(half).toStdString();
             rest[place].text = text.mid(half).trimmed().toStdString();
             drawRow(page, widths, first, onNewPage);

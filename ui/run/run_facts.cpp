@@ -1,5 +1,6 @@
 #include "ui/run/run_facts.h"
 
+#include "engine/reports/period.h"
 #include "ui/parts/audit_view.h"
 #include "ui/session/survey.h"
 
@@ -53,6 +54,7 @@ RunFacts readRunFacts(Workspace& workspace, const JobDate& day, std::optional<Ru
     if (facts.run && facts.run->id == facts.day.lastRun.value_or(Run{}).id && !isProcessed(facts.run->outcome())) {
         std::ranges::transform(job.steps, std::back_inserter(facts.plannedSteps), &Step::name);
     }
+    facts.oddities = facts.run ? odditiesOf(*facts.run, workspace) : std::vector<Oddity>();
     facts.files = filesOf(workspace, facts.day, facts.run.value_or(Run{.day = day}));
     facts.audit = workspace.audit().entries(day.job, dates, AuditView::mostEntries);
     facts.neighbours = workspace.runs({.job = day.job, .dates = neighbours});

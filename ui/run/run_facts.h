@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/reports/unusual.h"
 #include "engine/workspace/workspace.h"
 
 namespace batchdesk::ui {
@@ -25,6 +26,7 @@ struct RunFacts {
     std::optional<Run> run{};
     /// The names of all the job's steps, if the run has not got through them.
     std::vector<std::string> plannedSteps{};
+    std::vector<Oddity> oddities{};
     std::vector<RunFile> files{};
     std::vector<AuditEntry> audit{};
     /// The last run of each date around it, for the chart.

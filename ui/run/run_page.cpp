@@ -152,12 +152,13 @@ void RunPage::showFacts(const RunFacts& facts) {
 
 void RunPage::showStatus(const RunFacts& facts) {
     const Run run = facts.run.value_or(Run{});
+    const QString oddities = facts.oddities.empty() ? QString() : ' ' + Words::oddities(facts.oddities, run.day.date);
     if (run.id == facts.day.lastRun.value_or(Run{}).id) {
-        status_->setStatus(desk_.session.badgeOf(place_.job, facts.day), Words::outcome(facts.day));
+        status_->setStatus(desk_.session.badgeOf(place_.job, facts.day), Words::outcome(facts.day) + oddities);
     } else {
         Badge badge = Badge::of(run.outcome());
         badge.word = (run.dryRun ? tr("Dry run: %1") : tr("Earlier run: %1")).arg(badge.word.toLower());
-        status_->setStatus(badge, Words::outcome(run));
+        status_->setStatus(badge, Words::outcome(run) + oddities);
     }
     buttons_->setDay(place_.job, facts.day, facts.run);
     const std::vector<Activity> activities = desk_.session.activities(place_.job);

@@ -1,5 +1,6 @@
 #include "ui/session/export_queue.h"
 
+#include "engine/reports/export_guard.h"
 #include "ui/look/words.h"
 
 #include <QLocale>
@@ -17,7 +18,10 @@ void ExportQueue::start(const Path& file, const Work& work) {
                             }};
     emit progressed(name, 0);
     lane_.post(
-        [work, order, kept = stop_](Workspace& workspace) { return work(workspace, order); },
+        [work, order, kept = stop_](Workspace& workspace) {
+            refuseFileOfAJob(order.file, workspace.folders().root, workspace.jobs());
+            return work(workspace, order);
+        },
         [this, file](const QString& what) { emit finished(what, file); },
         [this, stop = stop_](const Failure& failure) { emit failed(stop->raised() ? QString() : failure.message); });
 }

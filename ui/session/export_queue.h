@@ -18,6 +18,7 @@ public:
     void start(const Path& file, const Work& work);
     /// All that have been started. They leave no file.
     void cancel();
+    [[nodiscard]] bool isBusy() const { return !lane_.isIdle(); }
 
 signals:
     void progressed(const QString& name, double share);

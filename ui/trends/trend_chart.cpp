@@ -2,6 +2,7 @@
 
 #include "engine/reports/page.h"
 #include "ui/look/label.h"
+#include "ui/look/row_painting.h"
 #include "ui/look/words.h"
 
 #include <QBarSet>
@@ -13,6 +14,8 @@
 
 namespace batchdesk::ui {
 namespace {
+
+constexpr double rankingRoom = 1.3;
 
 /// Qt Charts takes its labels for markup, and an axis takes no label twice.
 QString labelOf(const QString& text, size_t position = 0) {
@@ -92,7 +95,9 @@ void TrendChart::addAxes(QAbstractBarSeries* bars) {
         axis->setGridLineColor(colorOf(Tone::Line));
     }
     const double top = data_.top();
-    values->setRange(0, top);
+    // A ranking has each value at the end of its bar.
+    values->setRange(0, data_.isRanking ? data_.totalOf(0) * rankingRoom : top);
+    values->setVisible(!data_.isRanking);
     for (const double mark : {top / 2, top}) {
         values->append(labelOf(qt(data_.spell(mark)), values->count()), mark);
     }
@@ -160,6 +165,12 @@ void TrendChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
         wash.setAlphaF(0.1F);
         painter->fillRect(stretchOf(*pointed_), wash);
     }
+    for (size_t bar = 0; bar < data_.bars.size() && data_.isRanking; ++bar) {
+        const QRectF stretch = stretchOf(bar);
+        const double length = stretch.width() * data_.totalOf(bar) / (data_.totalOf(0) * rankingRoom);
+        drawLine(*painter, stretch.adjusted(length + 6, 0, 0, 0).toRect(), qt(data_.spell(data_.totalOf(bar))),
+                 fontOf(TextRole::Caption), colorOf(Tone::Quiet));
+    }
     painter->setBrush(colorOf(Tone::Bad));
     const double top = data_.top();
     for (size_t bar = 0; bar < data_.bars.size(); ++bar) {
@@ -185,7 +196,8 @@ void TrendChart::pointAt(std::optional<size_t> bar) {
                 lines << tr("%1: %2").arg(qt(series.name), qt(data_.spell(series.values[*bar])));
             }
         }
-        lines << (data_.bars[*bar].run ? qt(data_.bars[*bar].remark) : tr("Not run"));
+        lines << (data_.bars[*bar].run || !data_.bars[*bar].remark.empty() ? qt(data_.bars[*bar].remark)
+                                                                           : tr("Not run"));
     }
     setAccessibleDescription(lines.join('\n').trimmed());
     QToolTip::showText(viewport()->mapToGlobal(pointOf(bar.value_or(0))), Words::tooltip(accessibleDescription()),

@@ -1,5 +1,6 @@
 #include "ui/trends/trends_page.h"
 
+#include "engine/data/qt_date.h"
 #include "engine/reports/page.h"
 #include "engine/reports/trends.h"
 #include "ui/look/boxes.h"
@@ -17,7 +18,7 @@ TrendsPage::TrendsPage(Desk desk)
     : desk_(std::move(desk)),
       header_(new PageHeader(desk_.navigator)),
       period_(new PeriodPicker(desk_.session)),
-      figures_(row(gap::large, {})),
+      figures_(row(gap::medium, {})),
       unusual_(new ItemModel<UnusualDay>(
           {{}, {}},
           [](const UnusualDay& item, int column, int role) -> QVariant {
@@ -49,7 +50,7 @@ TrendsPage::TrendsPage(Desk desk)
             : desk_.notify(Tone::Warning, tr("A period has at most 3,660 days. Check the years."));
     });
     connect(unusualList_, &RowView::chosen, this, [this](const QModelIndex& index) {
-        desk_.navigator.go(Place::of(Screen::Run, unusual_->at(index).day, unusual_->at(index).run));
+        open(Place::of(Screen::Run, unusual_->at(index).day, unusual_->at(index).run));
     });
     connect(&desk_.session, &Session::historyChanged, this, [this] { isVisible() ? inquiry_.repeat() : void(); });
 }
@@ -66,12 +67,18 @@ QLayout* TrendsPage::makeCharts() {
         grid->setRowStretch(static_cast<int>(index / 2), 1);
         grid->setColumnStretch(static_cast<int>(index % 2), 1);
         connect(chart, &TrendChart::chosen, this, [this, chart](const ReportChart::Bar& bar) {
-            if (bar.day && desk_.session.job(bar.day->job) != nullptr) {
-                desk_.navigator.go(Place::of(chart->data().isRanking ? Screen::Skips : Screen::Run, *bar.day, bar.run));
+            if (bar.day) {
+                open(Place::of(chart->data().isRanking ? Screen::Skips : Screen::Run, *bar.day, bar.run));
             }
         });
     }
     return grid;
+}
+
+void TrendsPage::open(const Place& place) const {
+    desk_.session.job(place.job) != nullptr
+        ? desk_.navigator.go(place)
+        : desk_.notify(Tone::Warning, tr("The job %1 has been deleted.").arg(qt(place.job)));
 }
 
 void TrendsPage::enter(const Place& place) {
@@ -79,7 +86,7 @@ void TrendsPage::enter(const Place& place) {
     header_->setSubtitle(tr("Point at a bar for its values, and click for its run."));
     period_->set(place.job, place.dates);
     const auto read = [place](Workspace& workspace, const StopFlag&) {
-        const Period period(workspace, place.job, place.dates);
+        const Period period(workspace, place.job, place.dates, today());
         Trends trends{.summary = summaryOf(period), .charts = trendsOf(period)};
         for (const DayRecord& day : period.days()) {
             if (!day.oddities.empty()) {

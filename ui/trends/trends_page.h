@@ -36,6 +36,7 @@ private:
     };
 
     QLayout* makeCharts();
+    void open(const Place& place) const;
     void showTrends(Trends& trends);
     void showSummary(const std::vector<ReportFigure>& figures);
 

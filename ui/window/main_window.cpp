@@ -331,6 +331,17 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (view_ != nullptr && view_->hasWorkInHand()) {
         event->ignore();
         whenSaved([this] { close(); });
+    } else if (ExportQueue* exports = view_ != nullptr ? &view_->desk().session.exports() : nullptr;
+               exports != nullptr && exports->isBusy()) {
+        event->ignore();
+        activity_->setText(tr("The window closes when the export has finished."));
+        // After a failure it stays, to say why.
+        auto* waiter = new QObject(exports);
+        connect(exports, &ExportQueue::failed, waiter, &QObject::deleteLater);
+        connect(exports, &ExportQueue::finished, waiter, [this, waiter] {
+            waiter->deleteLater();
+            QTimer::singleShot(0, this, &QWidget::close);
+        });
     } else if (isRunning()) {
         event->ignore();
         Question* question = whenIdle(tr("Stop and close"), [this] { close(); });
