@@ -26,7 +26,8 @@ QString labelOf(const QString& text, size_t position = 0) {
 
 TrendChart::TrendChart() {
     chart()->setBackgroundVisible(false);
-    chart()->setMargins({0, 8, 8, 0});
+    // Above a bar of full height there is still room for its mark.
+    chart()->setMargins({0, 12, 8, 0});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->legend()->setAlignment(Qt::AlignBottom);
     chart()->legend()->setFont(fontOf(TextRole::Caption));
