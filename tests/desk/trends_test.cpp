@@ -2,6 +2,7 @@
 #include "tests/desk/driver.h"
 #include "ui/trends/trend_chart.h"
 
+#include <QDateEdit>
 #include <QFileDialog>
 
 using namespace batchdesk;
@@ -50,6 +51,22 @@ private slots:
         desk_.press("reasons", Qt::Key_Down);
         desk_.press("reasons", Qt::Key_Return);
         QTRY_COMPARE(desk_.rows("skips"), 1);
+    }
+
+    void aDateTypedOverAnotherIsTakenWhole() {
+        desk_.click("trends");
+        QTRY_COMPARE(desk_.text("done"), "21");
+        auto* to = desk_.find<QDateEdit>("to");
+        to->setFocus();
+        for (const auto& [typed, date] :
+             {std::pair("2021-11-30", QDate(2021, 11, 30)), std::pair("2020-1-5", QDate(2020, 1, 5)),
+              std::pair("20190731", QDate(2019, 7, 31)), std::pair("2019-02-10", QDate(2019, 2, 10))}) {
+            QTest::keySequence(to, QKeySequence::SelectAll);
+            QTest::keyClicks(to, typed);
+            QTest::keyClick(to, Qt::Key_Return);
+            QCOMPARE(to->date(), date);
+        }
+        QCOMPARE(desk_.find<QDateEdit>("from")->date(), QDate(2019, 2, 10));
     }
 
     void reportsAreExportedAndOffered() {

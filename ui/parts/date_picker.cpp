@@ -6,6 +6,8 @@
 #include <QCalendarWidget>
 #include <QDateEdit>
 #include <QFrame>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QTextCharFormat>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -33,10 +35,29 @@ void calmDown(QCalendarWidget& calendar) {
     }
 }
 
+/// Takes a date that is typed as it is shown.
+class DateEdit : public QDateEdit {
+public:
+    using QDateEdit::QDateEdit;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        // Qt has moved on by itself after a whole year or month, and the dash would pass over the next part.
+        if (event->key() == Qt::Key_Minus && lineEdit()->hasSelectedText()) {
+            return;
+        }
+        // With the whole date selected, Qt would drop the digits of the year.
+        if (event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9 && lineEdit()->selectedText() == text()) {
+            setSelectedSection(YearSection);
+        }
+        QDateEdit::keyPressEvent(event);
+    }
+};
+
 } // namespace
 
 QDateEdit* makeDateEdit(const char* name, const QString& description, Date date) {
-    auto* edit = new QDateEdit(toQDate(date));
+    auto* edit = new DateEdit(toQDate(date));
     edit->setObjectName(name);
     edit->setAccessibleName(description);
     edit->setDisplayFormat("yyyy-MM-dd");
