@@ -29,15 +29,14 @@ Period::Period(Workspace& workspace, std::string job, DateRange dates, Date toda
       dates_(dates),
       today_(today),
       runs_(workspace.lastRuns(job_, {.first = dates.first - usualSpan, .last = dates.last})) {
-    std::set<std::string> jobs;
+    requireKnown(workspace, job_);
+    const std::vector<std::string> current = workspace.jobs().names();
+    std::set<std::string> jobs = job_.empty() ? std::set(current.begin(), current.end()) : std::set{job_};
     for (const Run& run : runs_) {
         if (dates.contains(run.day.date)) {
             jobs.insert(run.day.job);
         }
     }
-    requireKnown(workspace, job_);
-    const std::vector<std::string> current = workspace.jobs().names();
-    job_.empty() ? jobs.insert(current.begin(), current.end()) : void(jobs.insert(job_));
     for (const std::string& name : jobs) {
         addDays(workspace, name, std::ranges::equal_range(runs_, name, {}, jobOf),
                 std::ranges::binary_search(current, name));
