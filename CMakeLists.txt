@@ -11,11 +11,29 @@ option(BUILD_TESTING "Build the tests" ON)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg)
 
+# The moc of Qt 6.4 cannot parse g++'s <concepts>, and has no need of it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+
 if(MSVC)
     add_compile_options(/W4 /utf-8)
 else()
     add_compile_options(-Wall -Wextra -Wpedantic)
 endif()
+
+# Most of the time that a file takes to compile goes on the libraries' headers, so each folder is compiled as one. Its
+# files therefore cannot have the same private names. Those that match `apart` are compiled singly.
+function(compile_by_folder target apart)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        if(source MATCHES "^([a-z_/]+)/[a-z_]+\\.cpp$")
+            string(MAKE_C_IDENTIFIER ${CMAKE_MATCH_1} folder)
+            if(NOT source MATCHES "${apart}")
+                set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+            endif()
+        endif()
+    endforeach()
+endfunction()
 
 add_subdirectory(engine)
 add_subdirectory(ui)

@@ -31,6 +31,13 @@ add_library(batchdesk-engine STATIC
     options/template.cpp
     options/text_options.cpp
     options/url_template.cpp
+    calendar/business_calendar.cpp
+    calendar/cron.cpp
+    calendar/holiday_file.cpp
+    calendar/plain_cron.cpp
+    calendar/schedule.cpp
+    calendar/timetable.cpp
+    calendar/zone.cpp
     toml/document.cpp
     toml/key_path.cpp
     toml/layout.cpp
@@ -87,6 +94,7 @@ add_library(batchdesk-engine STATIC
     database/sqlite_session.cpp
     http/call.cpp
     http/client.cpp
+    http/curl_handle.cpp
     http/loopback_server.cpp
     http/request_template.cpp
     readers/columns/column_rules.cpp
@@ -156,6 +164,10 @@ add_library(batchdesk-engine STATIC
     tasks/sql.cpp
     tasks/transfer.cpp
     tasks/wait_for_file.cpp
+    alerts/alert.cpp
+    alerts/destination.cpp
+    alerts/mail.cpp
+    alerts/webhook.cpp
     hooks/hook.cpp
     hooks/hook_runner.cpp
     job/built_in_catalog.cpp
@@ -164,14 +176,18 @@ add_library(batchdesk-engine STATIC
     job/job_folder.cpp
     job/reference.cpp
     job/step_table.cpp
+    history/alert_store.cpp
     history/audit_trail.cpp
     history/fix_store.cpp
     history/history.cpp
     history/history_journal.cpp
     history/log_store.cpp
+    history/pruner.cpp
     history/request_store.cpp
+    history/schedule_store.cpp
     history/skip_store.cpp
     history/store.cpp
+    workspace/announcer.cpp
     workspace/archiver.cpp
     workspace/custody.cpp
     workspace/day.cpp
@@ -181,19 +197,33 @@ add_library(batchdesk-engine STATIC
     workspace/day_lock.cpp
     workspace/decide.cpp
     workspace/error_log.cpp
+    workspace/expectations.cpp
     workspace/fixer.cpp
+    workspace/history_watch.cpp
     workspace/home.cpp
     workspace/input_finder.cpp
     workspace/job_files.cpp
+    workspace/pruning.cpp
     workspace/resumption.cpp
     workspace/rewrite.cpp
     workspace/run_log.cpp
     workspace/run_text.cpp
     workspace/runner.cpp
+    workspace/settings.cpp
     workspace/skip_browser.cpp
     workspace/step_sequence.cpp
     workspace/workspace.cpp
+    scheduler/calls.cpp
+    scheduler/date_watch.cpp
+    scheduler/folder_watch.cpp
+    scheduler/inbox.cpp
+    scheduler/job_watch.cpp
+    scheduler/lookout.cpp
+    scheduler/scheduler.cpp
+    scheduler/service.cpp
+    scheduler/verdict.cpp
     editing/column_proposal.cpp
+    editing/coming_runs.cpp
     editing/connection_test.cpp
     editing/file_head.cpp
     editing/fixed_columns.cpp
@@ -206,6 +236,7 @@ add_library(batchdesk-engine STATIC
     editing/preview.cpp
     editing/reader_proposal.cpp
     editing/recipe.cpp
+    editing/settings_draft.cpp
     editing/trial.cpp
     reports/contents.cpp
     reports/export_file.cpp
@@ -229,6 +260,9 @@ add_library(batchdesk-engine STATIC
 )
 add_library(Batchdesk::Engine ALIAS batchdesk-engine)
 set_target_properties(batchdesk-engine PROPERTIES EXPORT_NAME Engine)
+# The compiler inlines less in a large unit, which the loops over values cannot afford.
+compile_by_folder(batchdesk-engine
+    "/(scanner|splitter|csv_parser|aggregates|arithmetic|logic|conversion|.*_functions|group_index|value_index|dedupe|lookup|format_value|parse_value|csv_writer|input_file)\\.cpp")
 target_compile_features(batchdesk-engine PUBLIC cxx_std_20)
 target_include_directories(batchdesk-engine
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/batchdesk>)

@@ -4,9 +4,15 @@ find_package(LibArchive REQUIRED)
 find_package(TBB REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
+# Optimising a test takes longer than running it.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
+set(common_headers <algorithm> <filesystem> <ranges> <thread> <QJsonObject> <QProcess> <QTemporaryDir> <QTest> <QTimeZone>)
+
 add_library(test-support STATIC support/packing.cpp support/reading.cpp support/scratch.cpp support/sheet_cells.cpp
     $<$<BOOL:${UNIX}>:support/gate.cpp>)
-target_link_libraries(test-support PUBLIC batchdesk-engine Qt6::Test PRIVATE hwy::hwy LibArchive::LibArchive)
+target_link_libraries(test-support PUBLIC batchdesk-engine hwy::hwy Qt6::Test PRIVATE LibArchive::LibArchive)
+target_precompile_headers(test-support PRIVATE ${common_headers})
 target_compile_definitions(test-support PUBLIC
     BATCHDESK_CLI="$<TARGET_FILE:batchdesk-cli>" BATCHDESK_SOURCE="${PROJECT_SOURCE_DIR}")
 
@@ -17,8 +23,13 @@ function(batchdesk_test source)
     add_executable(${name} ${source} ${test_SOURCES})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE test-support ${test_LIBRARIES})
-    # Optimising a test takes longer than running it.
-    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+    if(desk-driver IN_LIST test_LIBRARIES)
+        target_precompile_headers(${name} REUSE_FROM desk-driver)
+    elseif(NOT Qt6::Network IN_LIST test_LIBRARIES) # It changes what <QTest> declares.
+        target_precompile_headers(${name} REUSE_FROM test-support)
+    endif()
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     add_dependencies(${name} batchdesk-cli)
     add_test(NAME ${name} COMMAND ${test_LAUNCHER} $<TARGET_FILE:${name}>)
     set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300)
@@ -46,6 +57,11 @@ batchdesk_test(workspace/fixes_test.cpp)
 batchdesk_test(workspace/input_files_test.cpp)
 batchdesk_test(workspace/once_per_date_test.cpp)
 batchdesk_test(workspace/publishing_test.cpp)
+batchdesk_test(workspace/pruning_test.cpp)
+batchdesk_test(calendar/calendar_test.cpp)
+batchdesk_test(alerts/alerts_test.cpp SOURCES support/mail_server.cpp LIBRARIES Qt6::Network)
+batchdesk_test(scheduler/scheduler_test.cpp)
+batchdesk_test(scheduler/year_test.cpp)
 batchdesk_test(reports/reports_test.cpp)
 batchdesk_test(reports/unusual_test.cpp)
 batchdesk_test(cli/cases_test.cpp LIBRARIES tomlplusplus::tomlplusplus)
@@ -54,6 +70,7 @@ add_dependencies(cases_test batchdesk)
 add_dependencies(reports_test batchdesk)
 if(UNIX)
     batchdesk_test(cli/processes_test.cpp)
+    batchdesk_test(scheduler/serve_test.cpp)
     batchdesk_test(workspace/job_files_test.cpp)
     batchdesk_test(workspace/steps_test.cpp)
 
@@ -81,6 +98,7 @@ endif()
 
 add_library(desk-driver STATIC desk/driver.cpp)
 target_link_libraries(desk-driver PUBLIC batchdesk-ui test-support)
+target_precompile_headers(desk-driver PRIVATE ${common_headers} <QMainWindow> <QTableView>)
 batchdesk_test(desk/fixing_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
 batchdesk_test(desk/trends_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
 batchdesk_test(desk/window_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
@@ -94,11 +112,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_program(DBUS_RUN_SESSION dbus-run-session REQUIRED)
     batchdesk_test(desk/system_scheme_test.cpp LIBRARIES desk-driver Qt6::DBus
         LAUNCHER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen ${DBUS_RUN_SESSION})
+    batchdesk_test(desk/scheduling_test.cpp LIBRARIES desk-driver Qt6::DBus LAUNCHER ${display} ${DBUS_RUN_SESSION})
     batchdesk_test(editor/keychain_test.cpp LIBRARIES desk-driver both-databases
         LAUNCHER ${display} ${CMAKE_CURRENT_SOURCE_DIR}/editor/with-own-keychain)
 endif()
 
 add_executable(window-bench bench/window_bench.cpp bench/large_workspace.cpp)
 target_link_libraries(window-bench PRIVATE desk-driver)
+target_precompile_headers(window-bench REUSE_FROM desk-driver)
 
 add_subdirectory(fuzz)

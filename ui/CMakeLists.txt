@@ -15,6 +15,7 @@ add_library(batchdesk-ui STATIC
     forms/form.cpp
     forms/form_words.cpp
     forms/order_buttons.cpp
+    forms/schedule_fields.cpp
     forms/table_fields.cpp
     forms/text_box.cpp
     forms/undo_buttons.cpp
@@ -24,6 +25,7 @@ add_library(batchdesk-ui STATIC
     job/calendar_view.cpp
     job/day_panel.cpp
     job/job_page.cpp
+    job/schedule_bar.cpp
     look/badge.cpp
     look/boxes.cpp
     look/colors.cpp
@@ -35,6 +37,7 @@ add_library(batchdesk-ui STATIC
     look/panes.cpp
     look/row_painting.cpp
     look/row_view.cpp
+    look/schedule_words.cpp
     look/surface.cpp
     look/system_scheme.h
     look/tab_order.cpp
@@ -45,6 +48,7 @@ add_library(batchdesk-ui STATIC
     new_job/new_job_page.cpp
     new_job/try_stage.cpp
     overview/day_grid.cpp
+    overview/next_runs.cpp
     overview/overview_page.cpp
     parts/audit_view.cpp
     parts/date_picker.cpp
@@ -56,6 +60,7 @@ add_library(batchdesk-ui STATIC
     parts/question.cpp
     parts/status_card.cpp
     parts/toast.cpp
+    preview/outlook_pane.cpp
     preview/preview_pane.cpp
     preview/ruler_view.cpp
     preview/trial_tables.cpp
@@ -75,8 +80,11 @@ add_library(batchdesk-ui STATIC
     session/lane.cpp
     session/navigator.cpp
     session/run_queue.cpp
+    session/scheduling.cpp
     session/session.cpp
     session/survey.cpp
+    settings/settings_dialog.cpp
+    settings/settings_form.cpp
     skips/field_row.cpp
     skips/fix_commands.cpp
     skips/group_list.cpp
@@ -101,12 +109,13 @@ target_link_libraries(batchdesk-ui PUBLIC batchdesk-engine Qt6::Widgets Qt6::Cha
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)
-    target_sources(batchdesk-ui PRIVATE look/system_scheme_portal.cpp)
+    target_sources(batchdesk-ui PRIVATE look/notification_dbus.cpp look/system_scheme_portal.cpp)
     target_link_libraries(batchdesk-ui PRIVATE Qt6::DBus)
 else()
-    target_sources(batchdesk-ui PRIVATE look/system_scheme_qt.cpp)
+    target_sources(batchdesk-ui PRIVATE look/notification_qt.cpp look/system_scheme_qt.cpp)
 endif()
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(batchdesk-ui look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/look.qss)
+compile_by_folder(batchdesk-ui "^$")

@@ -3,6 +3,7 @@
 #include "app/date_argument.h"
 #include "engine/options/suggestion.h"
 #include "engine/system/concat.h"
+#include "engine/workspace/settings.h"
 
 #include <CLI/CLI.hpp>
 
@@ -27,6 +28,15 @@ Exit codes:
   0  done, or nothing to do           3  not run: changed, waiting, or running elsewhere
   1  skipped records, or no input     4  stopped
   2  bad arguments, fix or job file   5  failed)";
+
+/// Without an offset, it is the machine's time.
+Instant instantArgument(std::string_view name, const std::string& text) {
+    const QDateTime time = QDateTime::fromString(QString::fromStdString(text), Qt::ISODateWithMs);
+    if (!time.isValid()) {
+        throw UsageError(concat(name, " must be a time such as 2024-03-15T18:00:00+09:00, not \"", text, "\"."));
+    }
+    return toInstant(time);
+}
 
 class Parser {
 public:
@@ -88,7 +98,10 @@ public:
         addDate(stop, "--date", date_, "Only this business date");
         addNote(stop);
 
-        addJob(add(Command::Check, "check", "Check job files without running them"), "Only this job");
+        addUnattended();
+
+        addJob(add(Command::Check, "check", "Check job files and the settings without running anything"),
+               "Only this job");
 
         add(Command::Reference, "reference", "Print every key that a job file can have");
 
@@ -166,6 +179,40 @@ private:
         report.add_option("--out", arguments_.out, "The file, whose name ends in .pdf, .xlsx, .html, .csv or .json")
             ->type_name("FILE")
             ->required();
+    }
+
+    void addUnattended() {
+        CLI::App& schedule = add(Command::Schedule, "schedule", "List the next scheduled runs");
+        addJob(schedule, "Only this job");
+        schedule
+            .add_option_function<std::string>(
+                "--after", [this](const std::string& text) { arguments_.after = instantArgument("--after", text); },
+                "Such as 2024-03-15T18:00:00+09:00 (default: now)")
+            ->type_name("INSTANT");
+        addCount(schedule, "--count", 100'000, "This many (default: 5)", arguments_.limit);
+
+        add(Command::Serve, "serve", "Run the schedules, without a window, until a signal ends it");
+
+        CLI::App& pause = add(Command::Pause, "pause", "Keep a job's schedule from starting runs");
+        addJob(pause, "The job")->required();
+        addNote(pause);
+
+        CLI::App& resume = add(Command::Resume, "resume", "Let a paused job follow its schedule again");
+        addJob(resume, "The job")->required();
+        resume.add_flag("--catch-up", arguments_.catchesUp,
+                        "Also run what it missed, as far back as its catch_up goes");
+        addNote(resume);
+
+        addJob(add(Command::TestAlerts, "test-alerts", "Send a test to the addresses and the webhook in the settings"),
+               "To those of this job's hooks too");
+
+        CLI::App& prune = add(Command::Prune, "prune",
+                              "Delete old logs and skipped lines' text, as the settings or these options say");
+        addCount(prune, "--log-days", Retention::mostDays, "Logs that are older than this", arguments_.logDays);
+        addCount(prune, "--skipped-text-days", Retention::mostDays,
+                 "The text of skipped lines that is older than this, and the error logs that repeat it",
+                 arguments_.skippedTextDays);
+        prune.add_flag("--dry-run", arguments_.dryRun, "Only count what would go");
     }
 
     void addParams(CLI::App& app) {

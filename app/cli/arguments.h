@@ -10,7 +10,25 @@
 
 namespace batchdesk::cli {
 
-enum class Command : uint8_t { Run, Status, Skipped, Fix, History, Audit, Report, Stop, Check, Reference, Init };
+enum class Command : uint8_t {
+    Run,
+    Status,
+    Skipped,
+    Fix,
+    History,
+    Audit,
+    Report,
+    Stop,
+    Schedule,
+    Serve,
+    Pause,
+    Resume,
+    TestAlerts,
+    Prune,
+    Check,
+    Reference,
+    Init
+};
 
 enum ExitCode : uint8_t { Success = 0, CompletedWithErrors = 1, BadUsage = 2, NotRun = 3, Stopped = 4, Failed = 5 };
 
@@ -28,6 +46,10 @@ struct Arguments {
     std::optional<size_t> threads;
     std::optional<RunId> run;
     std::optional<int64_t> limit;
+    std::optional<Instant> after;
+    bool catchesUp = false;
+    std::optional<int64_t> logDays;
+    std::optional<int64_t> skippedTextDays;
     std::string note;
     /// The file to export to.
     std::string out;

@@ -3,6 +3,8 @@
 #include "app/cli/commentary.h"
 #include "app/cli/json_lines.h"
 #include "app/cli/report_command.h"
+#include "app/cli/schedule_commands.h"
+#include "app/cli/settings_commands.h"
 #include "app/cli/skip_commands.h"
 #include "app/cli/text_table.h"
 #include "engine/data/printable.h"
@@ -28,24 +30,6 @@ ExitCode exitCodeOf(RunStatus status) {
     case RunStatus::Stopped: return Stopped;
     default: return Failed;
     }
-}
-
-void report(const Run& run, bool json) {
-    if (!run.message.empty()) {
-        std::cerr << concat(label(run), ' ', run.message, '\n');
-    }
-    if (const int64_t skipped = run.counts().skipped; skipped > 0) {
-        const std::string where =
-            run.dryRun ? concat("`batchdesk-cli skipped --job=", run.day.job, " --run=", run.id.value_or(0), '`')
-                       : Folders::errorLogName(run.day);
-        std::cerr << concat(label(run), ' ', counted(skipped, "record"), " skipped: see ", where, '\n');
-    }
-    if (json) {
-        printJson(toJson(run));
-    } else {
-        std::cout << summaryLine(run) << '\n';
-    }
-    std::cout.flush();
 }
 
 std::vector<std::string> chosenJobs(const JobFolder& jobs, const Arguments& arguments) {
@@ -99,9 +83,10 @@ ExitCode status(Workspace& workspace, const Arguments& arguments) {
         for (const Day& day : days) {
             const Counts counts = day.lastRun.value_or(Run{}).counts();
             const auto shown = [&day](int64_t count) { return day.lastRun ? grouped(count) : ""; };
-            arguments.json ? printJson(toJson(name, day))
-                           : table.add({name, isoDate(day.date), std::string(nameOf(day.state)), shown(counts.read),
-                                        shown(counts.written), shown(counts.skipped)});
+            arguments.json
+                ? printJson(toJson(name, day))
+                : table.add({name, isoDate(day.date), concat(nameOf(day.state), day.isDayOff ? " (day off)" : ""),
+                             shown(counts.read), shown(counts.written), shown(counts.skipped)});
         }
     }
     table.print();
@@ -111,6 +96,13 @@ ExitCode status(Workspace& workspace, const Arguments& arguments) {
 int64_t limitOf(const Arguments& arguments) {
     constexpr int64_t usualLimit = 50;
     return arguments.limit.value_or(arguments.dates ? INT64_MAX : usualLimit);
+}
+
+std::string whoOf(const Signature& by) {
+    if (by.channel == Channel::Scheduler) {
+        return "(schedule)";
+    }
+    return by.user.empty() ? "-" : printable(by.user);
 }
 
 ExitCode audit(Workspace& workspace, const Arguments& arguments) {
@@ -125,8 +117,7 @@ ExitCode audit(Workspace& workspace, const Arguments& arguments) {
         const Signature& by = entry.signature;
         arguments.json
             ? printJson(toJson(entry))
-            : table.add({localTime(by.at), by.user.empty() ? "-" : printable(by.user), entry.day.job,
-                         isoDate(entry.day.date),
+            : table.add({localTime(by.at), whoOf(by), entry.day.job, isoDate(entry.day.date),
                          concat(describe(entry), by.note.empty() ? "" : concat(" (", printable(by.note), ')'))});
     }
     table.print();
@@ -200,6 +191,7 @@ ExitCode check(const Arguments& arguments) {
                                     {"message", QString::fromStdString(problem)}})
                        : void(std::cout << name << (problem.empty() ? ": ok\n" : ": not valid\n"));
     }
+    std::ignore = Settings::load(jobs.root());
     return result;
 }
 
@@ -237,8 +229,14 @@ ExitCode execute(const Arguments& arguments) {
     case Command::History: return inWorkspace(history);
     case Command::Report: return inWorkspace(writeReport);
     case Command::Stop: return inWorkspace(stop);
+    case Command::Schedule: return inWorkspace(listSchedule);
+    case Command::Serve: return serve(arguments);
+    case Command::Pause:
+    case Command::Resume: return inWorkspace(pauseOrResume);
+    case Command::TestAlerts: return inWorkspace(testAlerts);
+    case Command::Prune: return inWorkspace(prune);
     case Command::Check: return check(arguments);
-    case Command::Reference: std::cout << jobReference(builtInCatalog()); return Success;
+    case Command::Reference: std::cout << jobReference(builtInCatalog()) << Settings::reference(); return Success;
     case Command::Init: return init(arguments);
     }
     return Failed;

@@ -1,5 +1,6 @@
 #include "app/cli/commentary.h"
 
+#include "app/cli/json_lines.h"
 #include "app/cli/text_table.h"
 #include "engine/system/concat.h"
 #include "engine/system/os.h"
@@ -66,6 +67,24 @@ void Commentary::erase() const {
     if (drawnAt_.count() > 0) {
         std::cerr << concat(startLine, endLine);
     }
+}
+
+void report(const Run& run, bool json) {
+    if (!run.message.empty()) {
+        std::cerr << concat(label(run), ' ', run.message, '\n');
+    }
+    if (const int64_t skipped = run.counts().skipped; skipped > 0) {
+        const std::string where =
+            run.dryRun ? concat("`batchdesk-cli skipped --job=", run.day.job, " --run=", run.id.value_or(0), '`')
+                       : Folders::errorLogName(run.day);
+        std::cerr << concat(label(run), ' ', counted(skipped, "record"), " skipped: see ", where, '\n');
+    }
+    if (json) {
+        printJson(toJson(run));
+    } else {
+        std::cout << summaryLine(run) << '\n';
+    }
+    std::cout.flush();
 }
 
 } // namespace batchdesk::cli

@@ -23,4 +23,7 @@ private:
     Seconds drawnAt_{};
 };
 
+/// How a run ended: its message on standard error, and its line or its object on standard output.
+void report(const Run& run, bool json);
+
 } // namespace batchdesk::cli

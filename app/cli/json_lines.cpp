@@ -36,6 +36,7 @@ QJsonObject toJson(const std::string& job, const Day& day) {
                        {"run_id", runId(last.id)},
                        {"status", day.lastRun ? text(nameOf(last.status)) : QJsonValue::Null},
                        {"errors", number(last.errors())},
+                       {"day_off", day.isDayOff},
                        {"new_fixes", day.hasNewFixes},
                        {"message", text(day.note.empty() ? last.message : day.note)}},
                       last.counts());

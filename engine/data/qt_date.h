@@ -18,6 +18,10 @@ inline Date toDate(QDate date) {
     return dateFromDayNumber(date.toJulianDay() - julianDayOf1970);
 }
 
+inline Instant toInstant(const QDateTime& time) {
+    return Instant(std::chrono::milliseconds(time.toMSecsSinceEpoch()));
+}
+
 /// In the machine's time zone. The engine never asks; the command line and the window do.
 inline Date today() {
     return toDate(QDate::currentDate());

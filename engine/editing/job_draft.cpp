@@ -24,6 +24,11 @@ std::string secretFor(const std::string& address) {
                : "database" + name.toStdString();
 }
 
+std::string accountOf(const OptionValue& table) {
+    return findEntry(table, "server") != nullptr ? concat(textOfEntry(table, "user"), '@', textOfEntry(table, "server"))
+                                                 : textOfEntry(table, "database");
+}
+
 void reveal(OptionValue& value, const std::map<std::string, std::string>& passwords) {
     if (auto* table = std::get_if<OptionValue::Table>(&value.content)) {
         std::ranges::for_each(table->entries, [&](OptionValue& entry) { reveal(entry, passwords); });
@@ -85,7 +90,7 @@ void JobDraft::setDatabase(const KeyPath& table, const std::string& address) {
 void JobDraft::setPassword(const KeyPath& table, const std::string& password) {
     edit([&](TomlText& job) {
         const OptionValue* present = job.find(table);
-        const std::string secret = secretFor(present != nullptr ? textOfEntry(*present, "database") : "");
+        const std::string secret = secretFor(present != nullptr ? accountOf(*present) : "");
         if (password.empty()) {
             job.remove(table / "password");
         } else if (sourceOfPassword(password) != PasswordSource::JobFile) {

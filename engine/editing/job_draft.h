@@ -18,8 +18,8 @@ struct TypedAddress {
 enum class PasswordSource : uint8_t { None, JobFile, Keychain, Variable };
 PasswordSource sourceOfPassword(const std::string& written);
 
-/// A job that is being edited. A password that is typed into it never enters its text, which only names a secret.
-/// Changes throw UsageError, also while the text is not TOML.
+/// A job, or a workspace's settings, being edited. A password that is typed into it never enters its text, which only
+/// names a secret. Changes throw UsageError, also while the text is not TOML.
 struct JobDraft {
     std::string text;
     /// What is still to go to the keychain, by the secret's name.

@@ -1,5 +1,7 @@
 #include "engine/editing/keys.h"
 
+#include "engine/calendar/holiday_file.h"
+#include "engine/data/format_value.h"
 #include "engine/toml/values.h"
 
 #include <QRegularExpression>
@@ -43,6 +45,23 @@ OptionValue namedValuesOf(std::span<const std::string> lines, const OptionValue*
         }
     }
     return table;
+}
+
+OptionValue datesOrTextOf(std::span<const std::string> lines) {
+    std::vector<OptionValue> values;
+    for (const std::string& line : lines) {
+        const std::string text = trimmed(line);
+        const std::optional<Date> date = plainDateOf(text);
+        // What has no letter is a date that is still being typed.
+        if (lines.size() == 1 && !date && std::ranges::any_of(text, absl::ascii_isalpha)) {
+            return textValue(text);
+        }
+        values.push_back(
+            date && isoDate(*date) == text
+                ? OptionValue{.content = OptionValue::Other{.description = "a date or time", .spelling = text}}
+                : textValue(text));
+    }
+    return listValue(std::move(values));
 }
 
 void removeUnknown(TomlText& job, const KeyPath& path, const OptionSpecs& specs, std::string_view kept) {
@@ -120,6 +139,7 @@ std::optional<OptionValue> valueOfLines(std::span<const std::string> lines, Opti
         });
         return listValue(std::move(values));
     }
+    case OptionType::DatesOrText: return datesOrTextOf(items);
     case OptionType::NamedValues:
     case OptionType::Table: return namedValuesOf(items, present);
     default: return textValue(whole);
@@ -128,6 +148,10 @@ std::optional<OptionValue> valueOfLines(std::span<const std::string> lines, Opti
 
 void setKey(TomlText& job, const KeyPath& key, const OptionSpecs& specs, const std::optional<OptionValue>& value) {
     const KeyPath table = key.parent();
+    // Tables at the top of a job are read more easily as sections.
+    if (value && table.steps().size() == 1 && job.find(table) == nullptr) {
+        job.set(table, tableValue({{key.key(), *value}}), {.asSection = true});
+    }
     value ? job.set(key, *value) : job.remove(key);
     for (const OptionSpec& other : specs) {
         if (const OptionValue* present = job.find(table);

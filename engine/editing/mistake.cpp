@@ -24,7 +24,8 @@ std::optional<Mistake> findMistake(const JobFolder& jobs, const std::string& nam
     OptionValue document = tableValue();
     try {
         document = parseToml(text);
-        jobs.checkAmongOthers(planJob(name, document, jobs.catalog()));
+        Job job = planJob(name, document, jobs.catalog());
+        jobs.complete(job);
     } catch (const OptionError& error) {
         return Mistake::of(error, document);
     }

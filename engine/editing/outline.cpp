@@ -9,7 +9,8 @@ namespace batchdesk {
 namespace {
 
 /// In the order of Role.
-constexpr std::array<std::string_view, 7> keysOfRoles = {"", "step", "read", "task", "process", "write", "on"};
+constexpr std::array<std::string_view, 9> keysOfRoles = {"",      "step",     "read",     "task", "process",
+                                                         "write", "schedule", "calendar", "on"};
 
 std::string_view keyOf(Role role) {
     return keysOfRoles.at(static_cast<size_t>(role));
@@ -19,7 +20,7 @@ std::string firstValueOf(const OptionValue& table, const OptionSpecs& specs) {
     for (const OptionSpec& spec : specs) {
         const OptionValue* value = findEntry(table, spec.name);
         if (value != nullptr && spec.look.meaning != Meaning::Password && spec.look.meaning != Meaning::Database &&
-            spec.choices.empty() && !holdsTables(spec)) {
+            spec.name != "webhook" && spec.choices.empty() && !holdsTables(spec)) {
             return joined(linesOf(value));
         }
     }
@@ -100,6 +101,9 @@ const OptionSpecs* JobPart::specs() const {
 std::vector<JobPart> partsOf(const OptionValue& document, const Catalog& catalog) {
     std::vector<JobPart> parts = {{.detail = textOfEntry(document, "description")}};
     addParts(Role::Step, {}, document, catalog, parts);
+    for (const Role role : {Role::Schedule, Role::Calendar}) {
+        parts.push_back({.role = role, .path = KeyPath() / keyOf(role)});
+    }
     addParts(Role::Hook, {}, document, catalog, parts);
     return parts;
 }

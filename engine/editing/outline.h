@@ -6,7 +6,7 @@
 namespace batchdesk {
 
 /// In the order of the outline.
-enum class Role : uint8_t { Job, Step, Reader, Task, Processor, Writer, Hook };
+enum class Role : uint8_t { Job, Step, Reader, Task, Processor, Writer, Schedule, Calendar, Hook };
 
 /// A table of a job that has a form of its own.
 struct JobPart {
@@ -17,13 +17,15 @@ struct JobPart {
     /// The value that says most about it.
     std::string detail{};
 
+    [[nodiscard]] bool isAboutTime() const { return role == Role::Schedule || role == Role::Calendar; }
     /// Plain unless it has a `type`.
     [[nodiscard]] Meaning meaning() const;
     /// Null if its `type` tells.
     [[nodiscard]] const OptionSpecs* specs() const;
 };
 
-/// The job, each step followed by its parts, and the hooks. The document may have any mistakes.
+/// The job, each step followed by its parts, the schedule and the calendar whether or not it has them, and the
+/// hooks. The document may have any mistakes.
 std::vector<JobPart> partsOf(const OptionValue& document, const Catalog& catalog);
 /// The position of the innermost one that `path` lies within.
 size_t partAround(std::span<const JobPart> parts, const KeyPath& path);

@@ -32,8 +32,8 @@ struct Cell {
 
     /// `why` ends a sentence: "it divides by zero". Returns a value to return.
     template <class T>
-    [[nodiscard]] T fail(std::string why) const {
-        frame.failures.push_back({.row = row, .text = std::move(why)});
+    [[nodiscard]] T fail(std::string_view why) const {
+        frame.failures.push_back({.row = row, .text = std::string(why)});
         result.setNull(row);
         return T{};
     }

@@ -5,12 +5,12 @@
 namespace batchdesk {
 
 /// What an action came through.
-enum class Channel : uint8_t { Program, CommandLine, Window };
-constexpr std::array<std::string_view, 3> channelNames = {"program", "command_line", "window"};
+enum class Channel : uint8_t { Program, CommandLine, Window, Scheduler };
+constexpr std::array<std::string_view, 4> channelNames = {"program", "command_line", "window", "scheduler"};
 
-enum class AuditAction : uint8_t { Run, Force, DryRun, Stop, Replace, Dismiss, Undo };
-constexpr std::array<std::string_view, 7> auditActionNames = {"run",     "force",   "dry_run", "stop",
-                                                              "replace", "dismiss", "undo"};
+enum class AuditAction : uint8_t { Run, Force, DryRun, Stop, Replace, Dismiss, Undo, Pause, Resume };
+constexpr std::array<std::string_view, 9> auditActionNames = {"run",     "force", "dry_run", "stop",  "replace",
+                                                              "dismiss", "undo",  "pause",   "resume"};
 
 constexpr std::string_view nameOf(Channel channel) {
     return channelNames.at(static_cast<size_t>(channel));

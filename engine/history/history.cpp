@@ -141,10 +141,19 @@ RunId History::newestRun() {
     return database_.integer("SELECT max(id) FROM runs");
 }
 
+std::optional<Date> History::earliestDate(const std::string& job) {
+    return firstDateBy("ASC", job);
+}
+
 std::optional<Date> History::latestDate(const std::string& job) {
+    return firstDateBy("DESC", job);
+}
+
+std::optional<Date> History::firstDateBy(std::string_view order, const std::string& job) {
     std::optional<Date> date;
     database_.forEachRow(
-        "SELECT business_date FROM runs WHERE job = ? AND NOT dry_run ORDER BY business_date DESC LIMIT 1",
+        concat("SELECT business_date FROM runs WHERE job = ? AND NOT dry_run ORDER BY business_date ", order,
+               " LIMIT 1"),
         [&](const sqlite::Row& row) { date = stored::date(row.text(0)); }, job);
     return date;
 }
@@ -297,12 +306,6 @@ std::vector<Move> History::movesOf(Date date) {
         },
         isoDate(date));
     return moves;
-}
-
-bool History::noteAnnounced(const JobDate& day, DayState state) {
-    return database_.integer("INSERT INTO announcements VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET state = ?3 WHERE "
-                             "state <> ?3 RETURNING 1",
-                             day.job, isoDate(day.date), nameOf(state)) != 0;
 }
 
 std::optional<std::string> History::knownFingerprint(const std::string& file, const std::string& stamp) {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "engine/history/alert_store.h"
 #include "engine/history/fix_store.h"
 #include "engine/history/log_store.h"
+#include "engine/history/pruner.h"
 #include "engine/history/request_store.h"
+#include "engine/history/schedule_store.h"
 
 #include <set>
 
@@ -54,7 +57,8 @@ public:
     std::vector<Run> unsettledRuns();
     /// The one that the day's state comes from: the newest that is not a dry run.
     std::optional<Run> lastRun(const JobDate& day);
-    /// The latest business date that has had a real run.
+    // Of the business dates that have had a real run.
+    std::optional<Date> earliestDate(const std::string& job);
     std::optional<Date> latestDate(const std::string& job);
     /// 0 if there is none.
     RunId newestRun();
@@ -90,8 +94,6 @@ public:
     std::optional<std::string> whereMoved(const JobDate& day, const std::string& file);
     /// All that any job's runs of the date have set out to make, oldest first.
     std::vector<Move> movesOf(Date date);
-    /// Returns false if that is the state that the day's hooks last heard of.
-    bool noteAnnounced(const JobDate& day, DayState state);
 
     std::optional<std::string> knownFingerprint(const std::string& file, const std::string& stamp);
     void remember(const InputVersion& input);
@@ -104,6 +106,9 @@ public:
     AuditTrail audit() { return AuditTrail(database_); }
     SkipStore skips() { return SkipStore(database_); }
     FixStore fixes() { return FixStore(database_); }
+    AlertStore alerts() { return AlertStore(database_); }
+    ScheduleStore schedule(const std::string& job) { return {database_, job}; }
+    HistoryPruner pruner(const StopFlag& stop) { return {database_, stop}; }
     LogStore log() { return LogStore(database_); }
     RequestStore requests(const JobDate& day, RunId run = 0) { return {database_, day, run}; }
     void transaction(const std::function<void()>& work) { database_.transaction(work); }
@@ -118,6 +123,8 @@ public:
 private:
     template <class... Values>
     std::vector<Run> selectRuns(std::string_view condition, const Values&... values);
+
+    std::optional<Date> firstDateBy(std::string_view order, const std::string& job);
 
     sqlite::Database database_;
 };

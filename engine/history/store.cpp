@@ -10,7 +10,7 @@ namespace batchdesk {
 namespace {
 
 /// Script N takes the format from version N to N + 1. Add to the end; never edit one that users have run.
-constexpr std::array<const char*, 4> migrations = {R"(
+constexpr std::array<const char*, 5> migrations = {R"(
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY,
     job TEXT NOT NULL,
@@ -241,6 +241,56 @@ INSERT INTO fixes SELECT *, 0 FROM fixes_by_line;
 DROP TABLE fixes_by_line;
 
 CREATE INDEX moves_by_date ON moves (business_date);
+)",
+                                                   R"(
+ALTER TABLE runs ADD is_pruned INTEGER NOT NULL DEFAULT 0; -- the text of its skipped lines
+ALTER TABLE announcements ADD was_late INTEGER NOT NULL DEFAULT 0;
+
+-- A queue. What is over stays for a week, for the window.
+CREATE TABLE alerts (
+    id INTEGER PRIMARY KEY,
+    job TEXT NOT NULL,
+    business_date TEXT NOT NULL,
+    event TEXT NOT NULL,
+    object TEXT NOT NULL, -- JSON
+    raised_at INTEGER NOT NULL,
+    for_desktop INTEGER NOT NULL,
+    next_attempt INTEGER NOT NULL, -- 0 once it is over
+    batch INTEGER NOT NULL DEFAULT 0, -- 0 while it waits for the rest of a digest
+    attempts INTEGER NOT NULL DEFAULT 0,
+    settled TEXT NOT NULL DEFAULT '', -- the keys of destinations, with spaces between
+    problem TEXT NOT NULL DEFAULT ''
+);
+CREATE INDEX alerts_unsent ON alerts (job) WHERE next_attempt > 0;
+CREATE INDEX alerts_by_batch ON alerts (batch);
+
+CREATE TABLE schedules (
+    job TEXT PRIMARY KEY,
+    set_at INTEGER NOT NULL,
+    timing TEXT NOT NULL,
+    seen_until INTEGER NOT NULL,
+    deadline INTEGER NOT NULL,
+    late_after INTEGER NOT NULL,
+    arrivals TEXT NOT NULL,
+    blind_since INTEGER NOT NULL,
+    complained_at INTEGER NOT NULL,
+    is_paused INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE due_dates (
+    job TEXT NOT NULL,
+    business_date TEXT NOT NULL,
+    slot INTEGER NOT NULL, -- 0 if it runs only because its file is there
+    noted_at INTEGER NOT NULL,
+    PRIMARY KEY (job, business_date)
+) WITHOUT ROWID;
+
+CREATE TABLE seen_files (
+    job TEXT NOT NULL,
+    business_date TEXT NOT NULL,
+    stamp TEXT NOT NULL,
+    PRIMARY KEY (job, business_date)
+) WITHOUT ROWID;
 )"};
 
 size_t formatVersion(sqlite::Database& database) {

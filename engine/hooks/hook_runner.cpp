@@ -1,24 +1,17 @@
 #include "engine/hooks/hook_runner.h"
 
-#include "engine/pipeline/run_json.h"
 #include "engine/system/concat.h"
+#include "engine/system/secrets.h"
 
 #include <QJsonDocument>
 
 #include <algorithm>
 
 namespace batchdesk {
-namespace {
 
-std::string_view nameOf(Event event) {
-    return eventNames.at(static_cast<size_t>(event));
-}
-
-} // namespace
-
-void HookRunner::announceState() {
-    if (const auto name = std::ranges::find(eventNames, nameOf(run_.state)); name != eventNames.end()) {
-        fire(static_cast<Event>(name - eventNames.begin()));
+void HookRunner::announce(DayState state) {
+    if (const std::optional<Event> event = eventOf(state)) {
+        fire(*event);
     }
 }
 
@@ -27,29 +20,41 @@ void HookRunner::fire(Event event, const StepRun* step) {
         if (hook.event == event && hook.log) {
             say_(hook.log->shown(run_.scope()), LogLevel::Info);
         }
-        try {
-            if (hook.event == event && hook.command && !run_.dryRun) {
-                runCommand(*hook.command, event, step);
-            }
-        } catch (const std::runtime_error& error) {
-            const std::string sentence = concat("The hook on ", nameOf(event), " failed. ", error.what());
-            say_(sentence, LogLevel::Warning);
-            failure_ = failure_.empty() ? sentence : failure_;
+        if (hook.event != event || run_.dryRun) {
+            continue;
+        }
+        if (const std::optional<CommandLine>& command = hook.command) {
+            attempt(event, [&] { runCommand(*command, alertOf(event, step)); });
+        }
+        for (const Destination& destination : isOfState(event) ? std::span<const Destination>() : hook.destinations) {
+            attempt(event, [&] { send_(destination, alertOf(event, step)); });
         }
     }
 }
 
-void HookRunner::runCommand(const CommandLine& command, Event event, const StepRun* step) const {
+void HookRunner::attempt(Event event, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const std::runtime_error& error) {
+        const std::string sentence = secrets::conceal(concat("The hook on ", nameOf(event), " failed. ", error.what()));
+        say_(sentence, LogLevel::Warning);
+        failure_ = failure_.empty() ? sentence : failure_;
+    }
+}
+
+Alert HookRunner::alertOf(Event event, const StepRun* step) const {
     Run soFar = run_;
     if (step != nullptr) {
         soFar.steps.push_back(*step);
     }
-    QJsonObject object = toJson(soFar);
-    object["event"] = QString::fromUtf8(nameOf(event));
+    return Alert::of(soFar, event);
+}
+
+void HookRunner::runCommand(const CommandLine& command, const Alert& alert) const {
     // One that tells of a stop must not be ended by it.
     const StopFlag never;
     command.run(root_, run_.scope(), stop_.raised() ? never : stop_,
-                QJsonDocument(object).toJson(QJsonDocument::Compact).append('\n').toStdString(),
+                QJsonDocument(alert.object).toJson(QJsonDocument::Compact).append('\n').toStdString(),
                 [this](const std::string& line) { say_(line, LogLevel::Info); });
 }
 

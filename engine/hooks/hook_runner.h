@@ -8,10 +8,14 @@ namespace batchdesk {
 class HookRunner final : public Listener {
 public:
     using Say = std::function<void(std::string_view, LogLevel)>;
+    /// Throws Fault.
+    using Send = std::function<void(const Destination&, const Alert&)>;
 
-    /// All that it refers to outlives it. `run` is read as it goes along.
-    HookRunner(std::span<const Hook> hooks, const Run& run, const Path& root, const StopFlag& stop, Say say)
-        : hooks_(hooks), run_(run), root_(root), stop_(stop), say_(std::move(say)) {}
+    /// All that it refers to outlives it. `run` is read as it goes along. The mail and webhooks of states are not its
+    /// business, so one that only announces needs no `send`.
+    HookRunner(std::span<const Hook> hooks, const Run& run, const Path& root, const StopFlag& stop, Say say,
+               Send send = {})
+        : hooks_(hooks), run_(run), root_(root), stop_(stop), say_(std::move(say)), send_(std::move(send)) {}
 
     void beforeJob(const Run& /*run*/) override { fire(Event::BeforeJob); }
     void beforeStep(const StepRun& step) override { fire(Event::BeforeStep, &step); }
@@ -24,20 +28,23 @@ public:
 
     // These come once the run's end is in history, so that a command finds the date done.
     void afterEnd() { fire(Event::AfterJob); }
-    void announceState();
+    void announce(DayState state);
 
     /// A sentence about the first hook that failed; empty if none has.
     [[nodiscard]] const std::string& failure() const { return failure_; }
 
 private:
     void fire(Event event, const StepRun* step = nullptr);
-    void runCommand(const CommandLine& command, Event event, const StepRun* step) const;
+    void attempt(Event event, const std::function<void()>& action);
+    void runCommand(const CommandLine& command, const Alert& alert) const;
+    [[nodiscard]] Alert alertOf(Event event, const StepRun* step) const;
 
     std::span<const Hook> hooks_;
     const Run& run_;
     const Path& root_;
     const StopFlag& stop_;
     Say say_;
+    Send send_;
     std::string failure_;
 };
 

@@ -2,7 +2,6 @@
 
 #include "engine/system/concat.h"
 
-#include <QHostAddress>
 #include <QUrl>
 #include <curl/curl.h>
 
@@ -11,21 +10,6 @@
 
 namespace batchdesk::http {
 namespace {
-
-void* newHandle() {
-    static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
-    CURL* const handle = started == CURLE_OK ? curl_easy_init() : nullptr;
-    if (handle == nullptr) {
-        throw Fault("The HTTP library could not be started.");
-    }
-    return handle;
-}
-
-/// A proxy would take that for its own machine.
-bool isThisMachine(const std::string& url) {
-    const QString host = QUrl(QString::fromStdString(url)).host();
-    return host == "localhost" || QHostAddress(host).isLoopback();
-}
 
 bool haveOneOrigin(const std::string& first, const std::string& second) {
     const auto originOf = [](const std::string& text) {
@@ -61,6 +45,7 @@ public:
         curl_easy_reset(handle);
         set(CURLOPT_URL, request.url.c_str());
         set(CURLOPT_PROTOCOLS_STR, "http,https");
+        // A proxy would take that for its own machine.
         if (isThisMachine(request.url)) {
             set(CURLOPT_PROXY, "");
         }
@@ -162,7 +147,7 @@ Client::~Client() = default;
 
 Outcome Client::send(Request request) {
     if (!handle_) {
-        handle_.reset(newHandle());
+        handle_ = newCurlHandle();
     }
     constexpr int mostRedirects = 5;
     const Stopwatch watch;

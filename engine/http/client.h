@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/http/curl_handle.h"
 #include "engine/http/request.h"
 #include "engine/pipeline/request_ledger.h"
 #include "engine/system/stop_flag.h"
@@ -44,7 +45,7 @@ private:
     class Transfer;
 
     const StopFlag& stop_;
-    std::unique_ptr<void, void (*)(void*)> handle_;
+    CurlHandle handle_;
 };
 
 } // namespace batchdesk::http

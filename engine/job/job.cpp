@@ -37,6 +37,7 @@ Job Job::withParams(const Params& given) const {
     }
     Job planned = given == givenParams || !replan ? *this : replan(given);
     planned.isFiled = isFiled;
+    planned.timetable = timetable;
     return planned;
 }
 
@@ -76,6 +77,26 @@ bool Job::readsOutput(const PathTemplate& output, Date date) const {
     return std::ranges::any_of(steps, [&](const Step& step) {
         return step.input() != nullptr && normalPath(step.input()->path, day) == normalPath(output, day);
     });
+}
+
+std::vector<Arrival> Job::arrivals() const {
+    const JobDate day{.job = name, .date = std::chrono::year(2024) / 3 / 15};
+    std::vector<PathTemplate> accountedFor;
+    bool mayHaveFetched = false;
+    std::vector<Arrival> found;
+    for (const Step& step : steps) {
+        std::optional<InputFileSpec> input = step.input() != nullptr ? std::optional(*step.input()) : std::nullopt;
+        if (const auto* task = std::get_if<TaskPlan>(&step.plan); task != nullptr && task->takes) {
+            input = InputFileSpec{.path = *task->takes};
+        }
+        if (input && !hasPath(accountedFor, input->path, day)) {
+            accountedFor.push_back(input->path);
+            found.push_back({.input = *input, .isRequired = !input->optional && !mayHaveFetched});
+        }
+        std::ranges::move(step.filesMade(), std::back_inserter(accountedFor));
+        mayHaveFetched |= step.uses().anything;
+    }
+    return found;
 }
 
 bool Job::hasEffectsBeyondWriters() const {

@@ -1,9 +1,17 @@
 #pragma once
 
+#include "engine/calendar/timetable.h"
 #include "engine/hooks/hook.h"
 #include "engine/pipeline/catalog.h"
 
 namespace batchdesk {
+
+/// A file that comes to a job from outside.
+struct Arrival {
+    InputFileSpec input;
+    /// False if the job can do without it, or may fetch it itself.
+    bool isRequired = true;
+};
 
 /// A job file, checked. It is a value: copies share nothing that changes.
 struct Job {
@@ -19,6 +27,7 @@ struct Job {
     bool isFiled = false;
     std::vector<std::string> needs{};
     std::vector<Hook> hooks{};
+    Timetable timetable{};
     /// In bytes; nothing for half of the machine's.
     std::optional<uint64_t> keyMemory{};
     /// The names of those that it uses.
@@ -43,6 +52,7 @@ struct Job {
     [[nodiscard]] bool mayMakeBefore(const Step& step, const PathTemplate& file, Date date) const;
     /// Whether a step reads the file that one of the job's writers has at `output`.
     [[nodiscard]] bool readsOutput(const PathTemplate& output, Date date) const;
+    [[nodiscard]] std::vector<Arrival> arrivals() const;
     /// Whether it has a task, or a processor that calls out.
     [[nodiscard]] bool hasEffectsBeyondWriters() const;
     [[nodiscard]] bool onlyWritesFiles() const;

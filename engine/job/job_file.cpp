@@ -101,8 +101,7 @@ Job planWithPlace(const std::shared_ptr<const Source>& source, const Params& giv
         job.replan = [source](const Params& other) { return planWithPlace(source, other); };
         return job;
     } catch (const OptionError& error) {
-        throw UsageError(concat(source->file, ':', std::max(error.place().line, 1), ':',
-                                std::max(error.place().column, 1), ": ", error.what()));
+        throw UsageError(error.inFile(source->file));
     }
 }
 
@@ -133,6 +132,16 @@ const OptionSpecs& jobOptions() {
          .help = "The most that the keys of a step's groups, `dedupe` and lookups may take together. Without it, half "
                  "of the machine's memory.",
          .look = {.label = "Memory for keys (MB)"}},
+        {.name = "schedule",
+         .type = OptionType::Table,
+         .help = "When it runs by itself.",
+         .keys = Schedule::options,
+         .look = {.label = "Schedule"}},
+        {.name = "calendar",
+         .type = OptionType::Table,
+         .help = "Which dates are expected.",
+         .keys = BusinessCalendar::options,
+         .look = {.label = "Calendar"}},
         {.name = "step",
          .type = OptionType::TableList,
          .help = "Start each step with a line [[step]].",
@@ -181,10 +190,27 @@ Job planJob(std::string name, const OptionValue& document, const Catalog& catalo
     for (const OptionValue& table : options.list("on")) {
         job.hooks.push_back(Hook::from(options.inner(table, Hook::options(), "an [[on]]")));
     }
+    job.timetable = timetableOf(document);
+    if (job.timetable.schedule && job.timetable.schedule->onArrival && job.arrivals().empty()) {
+        options.inner(*options.find("schedule"), Schedule::options(), "[schedule]")
+            .refuse("on_arrival", "needs a step that reads, copies or moves a file from outside the job.");
+    }
     job.secrets = secretsIn(document);
     refuseOverwrites(job);
     refuseLostOrDoubledRows(job);
     return job;
+}
+
+Timetable timetableOf(const OptionValue& document) {
+    const JobSetting setting;
+    Timetable timetable;
+    if (const OptionValue* table = findEntry(document, "schedule"); table != nullptr && isTable(*table)) {
+        timetable.schedule = Schedule::from(Options(*table, Schedule::options(), "[schedule]", setting));
+    }
+    if (const OptionValue* table = findEntry(document, "calendar"); table != nullptr && isTable(*table)) {
+        timetable.calendar = BusinessCalendar(Options(*table, BusinessCalendar::options(), "[calendar]", setting));
+    }
+    return timetable;
 }
 
 std::vector<std::string> secretsIn(const OptionValue& value) {

@@ -10,6 +10,8 @@ const OptionSpecs& jobOptions();
 // These throw OptionError.
 JobSetting settingOf(const OptionValue& document, const Catalog& catalog, const Params& given = {});
 Job planJob(std::string name, const OptionValue& document, const Catalog& catalog, const Params& given = {});
+/// Without the dates of a file of holidays.
+Timetable timetableOf(const OptionValue& document);
 /// The names of those that it uses, at any depth.
 std::vector<std::string> secretsIn(const OptionValue& value);
 

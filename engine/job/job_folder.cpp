@@ -48,14 +48,15 @@ Job JobFolder::load(const std::string& name) const {
     Job job = read(name);
     job.isFiled = true;
     try {
-        checkAmongOthers(job);
+        complete(job);
     } catch (const OptionError& error) {
         throw UsageError(concat("jobs/", name, ".toml: ", error.what()));
     }
     return job;
 }
 
-void JobFolder::checkAmongOthers(const Job& job) const {
+void JobFolder::complete(Job& job) const {
+    job.timetable.calendar.readHolidays(root());
     std::vector<std::string> chain = {job.name};
     std::set<std::string> checked;
     checkNeeds(job, chain, checked);

@@ -18,12 +18,14 @@ public:
     void requireKnown(const std::string& name) const;
     /// Throws UsageError for an unknown or a broken job.
     [[nodiscard]] Job load(const std::string& name) const;
-    /// The same check of how a job stands to the others, for one that need not be saved. Throws OptionError.
-    void checkAmongOthers(const Job& job) const;
+    /// What load() does after parsing, for a job that need not be saved: it checks how the job stands to the others,
+    /// and reads its holidays. Throws OptionError.
+    void complete(Job& job) const;
     /// Nothing if there is no such file. Throws UsageError.
     [[nodiscard]] std::optional<std::string> textOf(const std::string& name) const;
     /// The jobs that have that name in `known_as`, or have none there and are called so.
     [[nodiscard]] std::vector<std::string> goingBy(const std::string& name) const;
+    [[nodiscard]] Path root() const { return folder_.parent_path(); }
     [[nodiscard]] const Catalog& catalog() const { return catalog_; }
     [[nodiscard]] Path fileOf(const std::string& name) const { return folder_ / toPath(name + ".toml"); }
 

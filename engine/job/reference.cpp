@@ -11,10 +11,19 @@ namespace batchdesk {
 namespace {
 
 std::string takes(const OptionSpec& option) {
-    constexpr std::array<std::string_view, 12> names = {
-        "text",     "whole number",          "true or false", "whole number or text", "value",
-        "duration", "text or list of texts", "list of texts", "list of values",       "names and values",
-        "table",    "list of tables"};
+    constexpr std::array<std::string_view, 13> names = {"text",
+                                                        "whole number",
+                                                        "true or false",
+                                                        "whole number or text",
+                                                        "value",
+                                                        "duration",
+                                                        "text or list of texts",
+                                                        "list of texts",
+                                                        "list of values",
+                                                        "list of dates, or text",
+                                                        "names and values",
+                                                        "table",
+                                                        "list of tables"};
     return option.choices.empty() ? std::string(names.at(static_cast<size_t>(option.type)))
                                   : concat('`', joined(option.choices, "`, `"), '`');
 }
@@ -57,7 +66,17 @@ std::string jobReference(const Catalog& catalog) {
                   section("### An item of `columns`", "", ColumnSpec::options()),
                   section("### `control`", "", Control::options()), chapter("`[[step.process]]`", catalog.processors),
                   chapter("`[[step.write]]`", catalog.writers), chapter("`[step.task]`", catalog.tasks),
+                  section("## `[schedule]`", "", Schedule::options()),
+                  section("## `[calendar]`", "", BusinessCalendar::options()),
                   section("## `[[on]]`", "", Hook::options()));
+}
+
+std::string referenceOfTables(const OptionSpecs& tables) {
+    std::string text;
+    for (const OptionSpec& table : tables) {
+        text += section(concat("### `[", table.name, "]`"), table.help, table.keys());
+    }
+    return text;
 }
 
 } // namespace batchdesk

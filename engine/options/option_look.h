@@ -19,6 +19,8 @@ enum class Meaning : uint8_t {
     Job,
     Database,
     Password,
+    Cron,
+    Weekdays,
     /// A reader's list of columns, and one in which each has a width.
     Columns,
     ColumnsByWidth,

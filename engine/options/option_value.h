@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/system/concat.h"
 #include "engine/system/errors.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -27,6 +29,10 @@ public:
     /// into the text of an expression the mistake is.
     OptionError(Place place, const std::string& message, std::string_view key = {}, std::optional<size_t> offset = {})
         : UsageError(message), place_(place), key_(std::make_shared<const std::string>(key)), offset_(offset) {}
+    /// With `file:line:column:` before it.
+    [[nodiscard]] std::string inFile(std::string_view file) const {
+        return concat(file, ':', std::max(place_.line, 1), ':', std::max(place_.column, 1), ": ", what());
+    }
     [[nodiscard]] Place place() const { return place_; }
     [[nodiscard]] const std::string& key() const { return *key_; }
     [[nodiscard]] std::optional<size_t> offset() const { return offset_; }

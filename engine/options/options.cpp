@@ -30,6 +30,7 @@ bool fits(const OptionValue& value, OptionType type) {
     case OptionType::Value: return isSingle(value);
     case OptionType::ValueList:
         return holds<OptionValue::List>(value) && std::ranges::all_of(innerValues(value), isSingle);
+    case OptionType::DatesOrText: return isSingle(value) || fits(value, OptionType::ValueList);
     case OptionType::NamedValues:
         return holds<OptionValue::Table>(value) && std::ranges::all_of(innerValues(value), isSingle);
     case OptionType::Integer: return holds<int64_t>(value);
@@ -50,6 +51,7 @@ std::string_view expectation(OptionType type) {
     case OptionType::Value: return "one value";
     case OptionType::Duration: return R"(a length of time in quotes, such as "500ms", "30s", "5m", "2h" or "7d")";
     case OptionType::ValueList: return R"(a list of values, such as ["a", "b"] or [1, 2])";
+    case OptionType::DatesOrText: return "a list of dates, such as [2024-03-01], or text in quotes";
     case OptionType::NamedValues: return R"(a table of names and single values, such as { a = "b" })";
     case OptionType::Boolean: return "true or false";
     case OptionType::IntegerOrText: return "a whole number or text in quotes";

@@ -23,6 +23,7 @@ enum class OptionType : uint8_t {
     TextOrList,
     TextList,
     ValueList,
+    DatesOrText,
     NamedValues,
     Table,
     TableList

@@ -27,11 +27,12 @@ enum class DayState : uint8_t {
     Stopped,
     Failed,
     Interrupted,
-    Waiting
+    Waiting,
+    Late
 };
-constexpr std::array<std::string_view, 11> dayStateNames = {"pending",      "running",     "done",    "done_with_skips",
+constexpr std::array<std::string_view, 12> dayStateNames = {"pending",      "running",     "done",    "done_with_skips",
                                                             "not_expected", "missing",     "changed", "stopped",
-                                                            "failed",       "interrupted", "waiting"};
+                                                            "failed",       "interrupted", "waiting", "late"};
 
 /// Once a step is Publishing, a crash no longer keeps its outputs from appearing. While it is Committing, only its
 /// database knows.

@@ -67,6 +67,9 @@ struct RecordPlace {
     auto operator<=>(const RecordPlace&) const = default;
 };
 
+/// In place of the reason of a record whose text has been pruned. It is stored.
+constexpr std::string_view prunedReason = "Its text has been pruned.";
+
 /// A record that was left out, with all that is needed to find and fix it.
 struct SkippedRecord {
     std::string step;

@@ -87,6 +87,8 @@ struct TaskPlan {
     std::function<std::unique_ptr<Tasklet>(const RunContext&)> open;
     /// A file that is there afterwards, which a later step may read.
     std::optional<PathTemplate> provides{};
+    /// One that has to be there, or to come.
+    std::optional<PathTemplate> takes{};
     Uses uses{};
 };
 
@@ -121,6 +123,7 @@ struct Step {
     /// Those, or what its task provides.
     [[nodiscard]] std::vector<PathTemplate> filesMade() const;
     [[nodiscard]] Uses uses() const;
+    [[nodiscard]] bool usesDatabase() const { return target() != nullptr || !uses().sql.empty(); }
     /// Whether it runs SQL or a command, of which nobody knows what doing it twice would do.
     [[nodiscard]] bool isUnsafeToRepeat() const;
 };

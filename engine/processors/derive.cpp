@@ -53,7 +53,7 @@ private:
     const Scope& scope_;
 };
 
-ProcessorPlan plan(const Options& options) {
+ProcessorPlan planDerive(const Options& options) {
     std::vector<NamedExpression> items;
     for (const PlacedText& text : options.texts("set")) {
         items.push_back(parseNamedExpression(text, options.params()));
@@ -79,7 +79,7 @@ Kind<ProcessorPlan> deriveKind() {
                          .help = "Items such as \"upper(name) as name\". Each sees the results of those before it.",
                          .required = true,
                          .look = {.label = "Columns to work out", .meaning = Meaning::Expression}}},
-            .plan = plan};
+            .plan = planDerive};
 }
 
 } // namespace batchdesk

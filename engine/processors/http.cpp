@@ -61,7 +61,7 @@ private:
     const RunContext& context_;
 };
 
-ProcessorPlan plan(const Options& options) {
+ProcessorPlan planHttp(const Options& options) {
     const http::RequestTemplate request(options, Template::Style::LooseWithColumns);
     return {.transform =
                 [request](Schema schema) {
@@ -99,7 +99,7 @@ Kind<ProcessorPlan> httpProcessorKind() {
                 "Sends a request for each record, one at a time, and adds the columns `status` and `body`. If those "
                 "names are taken, they are `http_status` and `http_body`, then `http_status_2` and so on.",
             .options = options,
-            .plan = plan};
+            .plan = planHttp};
 }
 
 } // namespace batchdesk

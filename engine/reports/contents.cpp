@@ -15,10 +15,6 @@ namespace {
 
 using enum CellType;
 
-std::string text(const QString& words) {
-    return words.toStdString();
-}
-
 ReportColumn remark(std::string_view key, const QString& title) {
     return {.key = key, .title = text(title), .isRemark = true};
 }

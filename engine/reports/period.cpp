@@ -6,6 +6,14 @@
 namespace batchdesk {
 namespace {
 
+Job loadIfSound(const Workspace& workspace, const std::string& name) {
+    try {
+        return workspace.jobs().load(name);
+    } catch (const UsageError&) {
+        return {.name = name};
+    }
+}
+
 const std::string& jobOf(const Run& run) {
     return run.day.job;
 }
@@ -54,9 +62,13 @@ void Period::addDays(Workspace& workspace, const std::string& job, std::span<con
     const auto dayOf = [&](Date date) -> DayRecord& {
         return days_[first + static_cast<size_t>((date - dates_.first).count())];
     };
+    const Job filed = isCurrent ? loadIfSound(workspace, job) : Job{.name = job};
+    Expectations expectations = workspace.expectationsOf(filed);
     for (Date date = dates_.first; date <= dates_.last; ++date) {
         const bool isInItsLife = date < today_ && (isCurrent || (!runs.empty() && date < runs.back().day.date));
-        days_.push_back({.day = {.job = job, .date = date}, .isOverdue = isInItsLife && !peersOf(date, runs).empty()});
+        days_.push_back({.day = {.job = job, .date = date},
+                         .isOverdue = filed.timetable.isGiven() ? expectations.isOverdue(date)
+                                                                : isInItsLife && !peersOf(date, runs).empty()});
     }
     std::vector<AuditEntry> entries = workspace.audit().interventions(job, dates_);
     for (AuditEntry& entry : std::views::reverse(entries)) {

@@ -11,10 +11,6 @@ namespace {
 
 using Unit = ReportChart::Unit;
 
-std::string text(const QString& words) {
-    return words.toStdString();
-}
-
 /// Adds runs up into bars by date.
 class Timeline {
 public:

@@ -49,7 +49,11 @@ QString Wording::deed(const AuditEntry& entry) {
     const QString run = QString::number(entry.run.value_or(0));
     const QString which = entry.lines == 1 ? tr("line %1").arg(number(entry.firstLine)) : lines(entry.lines);
     switch (entry.action) {
-    case AuditAction::Run: return tr("%1 started run %2").arg(who, run);
+    case AuditAction::Run:
+        return entry.signature.channel == Channel::Scheduler ? tr("The schedule started run %1").arg(run)
+                                                             : tr("%1 started run %2").arg(who, run);
+    case AuditAction::Pause: return tr("%1 paused the schedule").arg(who);
+    case AuditAction::Resume: return tr("%1 resumed the schedule").arg(who);
     case AuditAction::Force: return tr("%1 forced run %2").arg(who, run);
     case AuditAction::DryRun: return tr("%1 started dry run %2").arg(who, run);
     case AuditAction::Replace: return tr("%1 fixed %2").arg(who, which);
@@ -101,6 +105,7 @@ QString Wording::state(DayState state) {
     case DayState::Missing: return tr("File missing");
     case DayState::Changed: return tr("Changed");
     case DayState::Waiting: return tr("Waiting");
+    case DayState::Late: return tr("Late");
     case DayState::Stopped: return tr("Stopped");
     case DayState::Failed: return tr("Failed");
     case DayState::Interrupted: return tr("Interrupted");

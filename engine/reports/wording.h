@@ -35,4 +35,8 @@ public:
     static QString oddities(std::span<const Oddity> oddities, Date date);
 };
 
+inline std::string text(const QString& words) {
+    return words.toStdString();
+}
+
 } // namespace batchdesk

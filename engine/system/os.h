@@ -6,8 +6,11 @@
 #include "engine/system/path.h"
 #include "engine/system/stop_flag.h"
 
+#include <QHashFunctions>
+
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -22,6 +25,8 @@ struct FileStamp {
     /// Nanoseconds since 1970. A program can set `modified` back, but not `changed`.
     int64_t modified = 0;
     int64_t changed = 0;
+
+    [[nodiscard]] size_t hash() const { return qHashMulti(0, quint64{size}, qint64{modified}, qint64{changed}); }
 };
 
 class File {
@@ -92,8 +97,17 @@ private:
 /// Returns when the socket can be read, or written if that is wanted too, or when the time is up.
 void waitForSocket(int socket, bool forWriting, std::chrono::milliseconds most);
 
+/// Of a file or a folder. Nothing if it is absent or out of reach.
+std::optional<FileStamp> stampOf(const Path& path);
+
+/// Whether some program has the file open for writing. False where the system cannot tell.
+bool isOpenForWriting(const Path& file);
+
 /// In bytes.
 uint64_t physicalMemory();
+
+/// For a process that is going to be idle for long.
+void returnFreeMemory();
 
 /// Replaces `to` in one step, and returns once that would survive a power cut.
 void replaceFile(const Path& from, const Path& to);

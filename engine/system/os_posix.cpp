@@ -1,13 +1,6 @@
-#include "engine/system/os.h"
-
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
-
-#include <algorithm>
-#include <array>
-#include <cerrno>
-#include <clocale>
-#include <csignal>
+#include "engine/system/os.h"
 
 #include <QProcess>
 #include <fcntl.h>
@@ -17,9 +10,17 @@
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <clocale>
+#include <csignal>
+
 #ifdef __APPLE__
 #include <sys/mount.h>
 #else
+#include <malloc.h>
 #include <sys/prctl.h>
 #include <sys/vfs.h>
 #endif
@@ -39,6 +40,20 @@ int descriptor(intptr_t handle) {
 
 int64_t nanoseconds(const timespec& time) {
     return (int64_t{time.tv_sec} * 1'000'000'000) + time.tv_nsec;
+}
+
+FileStamp stampFrom(const struct stat& status) {
+#ifdef __APPLE__
+    const timespec modified = status.st_mtimespec;
+    const timespec changed = status.st_ctimespec;
+#else
+    const timespec modified = status.st_mtim;
+    const timespec changed = status.st_ctim;
+#endif
+    return {.size = static_cast<uint64_t>(status.st_size),
+            .identity = status.st_ino,
+            .modified = nanoseconds(modified),
+            .changed = nanoseconds(changed)};
 }
 
 int openFlags(File::Mode mode) {
@@ -87,17 +102,7 @@ FileStamp File::stamp() const {
     if (::fstat(descriptor(handle_), &status) != 0) {
         fail("read", path_);
     }
-#ifdef __APPLE__
-    const timespec modified = status.st_mtimespec;
-    const timespec changed = status.st_ctimespec;
-#else
-    const timespec modified = status.st_mtim;
-    const timespec changed = status.st_ctim;
-#endif
-    return {.size = static_cast<uint64_t>(status.st_size),
-            .identity = status.st_ino,
-            .modified = nanoseconds(modified),
-            .changed = nanoseconds(changed)};
+    return stampFrom(status);
 }
 
 void File::write(std::string_view bytes) const {
@@ -206,6 +211,39 @@ std::string userName() {
     std::array<char, 16384> strings{};
     ::getpwuid_r(::getuid(), &account, strings.data(), strings.size(), &found);
     return found != nullptr ? found->pw_name : concat("user ", ::getuid());
+}
+
+std::optional<FileStamp> stampOf(const Path& path) {
+    struct stat status{};
+    return ::stat(path.c_str(), &status) == 0 ? std::optional(stampFrom(status)) : std::nullopt;
+}
+
+bool isOpenForWriting([[maybe_unused]] const Path& file) {
+#ifdef F_SETLEASE
+    const int opened = ::open(file.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (opened < 0) {
+        return errno == EWOULDBLOCK; // Samba holds it for a client.
+    }
+    // A lease for reading is refused while anybody has the file open for writing. Whoever opens it during this one
+    // sets off a signal, and SIGURG is one that does nothing.
+    const bool isRefused =
+        ::fcntl(opened, F_SETSIG, SIGURG) == 0 && ::fcntl(opened, F_SETLEASE, F_RDLCK) != 0 && errno == EAGAIN;
+    ::close(opened);
+    try {
+        // A network drive refuses leases for reasons of its own.
+        return isRefused && !isOnNetworkDrive(file);
+    } catch (const Fault&) {
+        return false;
+    }
+#else
+    return false;
+#endif
+}
+
+void returnFreeMemory() {
+#ifdef __GLIBC__
+    ::malloc_trim(0);
+#endif
 }
 
 bool isOnNetworkDrive(const Path& folder) {

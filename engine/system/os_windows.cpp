@@ -1,7 +1,6 @@
-#include "engine/system/os.h"
-
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/os.h"
 
 #include <algorithm>
 #include <array>
@@ -37,8 +36,22 @@ int64_t nanoseconds(LARGE_INTEGER ticksSince1601) {
     return (ticksSince1601.QuadPart - ticksBefore1970) * 100;
 }
 
+std::optional<FileStamp> stampFrom(HANDLE handle) {
+    BY_HANDLE_FILE_INFORMATION file{};
+    FILE_BASIC_INFO times{};
+    if (!GetFileInformationByHandle(handle, &file) ||
+        !GetFileInformationByHandleEx(handle, FileBasicInfo, &times, sizeof times)) {
+        return std::nullopt;
+    }
+    return FileStamp{.size = (uint64_t{file.nFileSizeHigh} << 32) | file.nFileSizeLow,
+                     .identity = (uint64_t{file.nFileIndexHigh} << 32) | file.nFileIndexLow,
+                     .modified = nanoseconds(times.LastWriteTime),
+                     .changed = nanoseconds(times.ChangeTime)};
+}
+
+constexpr DWORD shared = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+
 HANDLE open(const Path& path, File::Mode mode) {
-    constexpr DWORD shared = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
     const auto create = [&](DWORD access, DWORD disposition) {
         return CreateFileW(path.c_str(), access, shared, nullptr, disposition, FILE_ATTRIBUTE_NORMAL, nullptr);
     };
@@ -90,16 +103,11 @@ size_t File::readAt(uint64_t offset, std::span<char> into) const {
 }
 
 FileStamp File::stamp() const {
-    BY_HANDLE_FILE_INFORMATION file{};
-    FILE_BASIC_INFO times{};
-    if (!GetFileInformationByHandle(native(handle_), &file) ||
-        !GetFileInformationByHandleEx(native(handle_), FileBasicInfo, &times, sizeof times)) {
+    const std::optional<FileStamp> stamp = stampFrom(native(handle_));
+    if (!stamp) {
         fail("read", path_);
     }
-    return {.size = (uint64_t{file.nFileSizeHigh} << 32) | file.nFileSizeLow,
-            .identity = (uint64_t{file.nFileIndexHigh} << 32) | file.nFileIndexLow,
-            .modified = nanoseconds(times.LastWriteTime),
-            .changed = nanoseconds(times.ChangeTime)};
+    return *stamp;
 }
 
 void File::write(std::string_view bytes) const {
@@ -181,6 +189,31 @@ std::string userName() {
     std::array<wchar_t, 257> name{};
     auto size = static_cast<DWORD>(name.size());
     return GetUserNameW(name.data(), &size) != 0 ? toUtf8(Path(name.data())) : "";
+}
+
+std::optional<FileStamp> stampOf(const Path& path) {
+    HANDLE handle = CreateFileW(path.c_str(), FILE_READ_ATTRIBUTES, shared, nullptr, OPEN_EXISTING,
+                                FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return std::nullopt;
+    }
+    const std::optional<FileStamp> stamp = stampFrom(handle);
+    CloseHandle(handle);
+    return stamp;
+}
+
+bool isOpenForWriting(const Path& file) {
+    HANDLE handle = CreateFileW(file.c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                                FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    }
+    CloseHandle(handle);
+    return false;
+}
+
+void returnFreeMemory() {
+    HeapCompact(GetProcessHeap(), 0);
 }
 
 bool isOnNetworkDrive(const Path& folder) {

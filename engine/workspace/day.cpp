@@ -37,7 +37,9 @@ bool isInScope(const Day& day, RunScope scope, Date today) {
         return false;
     }
     switch (day.state) {
-    case DayState::Pending: return day.isReadyToRun || day.date < today || (day.date == today && day.inputs.empty());
+    case DayState::Pending:
+        return day.isReadyToRun || (!day.isDayOff && (day.date < today || (day.date == today && day.inputs.empty())));
+    case DayState::Late: return day.isReadyToRun || !day.lastRun || scope != RunScope::NotDone;
     case DayState::Missing:
     case DayState::NotExpected:
         return day.isReadyToRun || (day.state == DayState::Missing && scope != RunScope::NotDone);

@@ -21,6 +21,14 @@ struct Day {
     std::string note{};
     /// It has not run for want of its file, and the file is now there.
     bool isReadyToRun = false;
+    bool isDayOff = false;
+    /// Its job's schedule or calendar wanted it done by now, and it has not begun for want of a run, a file or a job.
+    bool isOverdue = false;
+    /// Its schedule is still going to run it.
+    bool isPlanned = false;
+    std::optional<Instant> plannedAt{};
+    /// Only while it has not begun.
+    std::optional<Instant> deadline{};
     /// It is processed, and its fixes are no longer those that it was processed with.
     bool hasNewFixes = false;
     /// It has changed or has new fixes, and only force would run it.
@@ -40,6 +48,7 @@ struct Day {
     std::vector<std::string> awaitedJobs{};
     std::vector<WrittenTable> tables{};
     std::vector<std::string> inputs{};
+    std::vector<std::string> absentInputs{};
     std::vector<std::string> changedInputs{};
     /// Those of the job's outputs for this date that exist, which force would replace.
     std::vector<std::string> outputs{};

@@ -26,7 +26,9 @@ std::vector<std::string> changesOf(const Params& before, const Params& now) {
 } // namespace
 
 DayFacts DayInspector::facts(const std::optional<Run>& lastRun) {
-    DayFacts facts{.isRepeatable = job_.repeatable, .onlyWritesFiles = job_.onlyWritesFiles()};
+    DayFacts facts{.isRepeatable = job_.repeatable,
+                   .isDayOff = job_.timetable.calendar.isDayOff(day_.date),
+                   .onlyWritesFiles = job_.onlyWritesFiles()};
     std::vector<Load> loads;
     if (lastRun) {
         facts.lastState = lastRun->status == RunStatus::Running ? DayState::Running : lastRun->state;

@@ -42,7 +42,16 @@ std::string changeIn(const DayFacts& facts) {
                : concat("The job ", facts.rerunJobs.front(), " has run this date again since it was processed here.");
 }
 
+/// On a day off the jobs that it needs have nothing to do either, so there is nothing to wait for.
+bool hasNothingToWaitFor(const DayFacts& facts) {
+    return facts.isDayOff && facts.lastState == DayState::Pending &&
+           std::ranges::all_of(facts.inputs, [](const InputFact& input) { return input.size == 0; });
+}
+
 Decision decideToRun(const DayFacts& facts, bool force) {
+    if (!facts.awaitedJobs.empty() && hasNothingToWaitFor(facts)) {
+        return {.action = Action::NotExpected, .message = "It is a day off."};
+    }
     if (!facts.awaitedJobs.empty()) {
         return refuse(concat("This job needs ", joined(facts.awaitedJobs, " and "), " to process the date first."));
     }
@@ -129,7 +138,8 @@ DayState stateOf(const DayFacts& facts) {
         return DayState::Done;
     }
     const bool hasNotBegun = facts.lastState == DayState::Pending || facts.lastState == DayState::Missing;
-    return hasNotBegun && !facts.awaitedJobs.empty() ? DayState::Waiting : facts.lastState;
+    return hasNotBegun && !facts.awaitedJobs.empty() && !hasNothingToWaitFor(facts) ? DayState::Waiting
+                                                                                    : facts.lastState;
 }
 
 Resend decideResend(const DayFacts& facts, bool force) {

@@ -52,6 +52,7 @@ struct DayFacts {
     /// Somebody has forced the day, and so agreed to replace what was there.
     bool wasForced = false;
     bool isRepeatable = false;
+    bool isDayOff = false;
     bool onlyWritesFiles = true;
     /// The job file is not what it was when the day was processed, or it reads what history cannot vouch for.
     bool mayGiveOtherResults = false;
@@ -74,7 +75,8 @@ struct DayFacts {
     std::vector<OutputFact> outputs{};
 };
 
-enum class Action : uint8_t { Run, Resume, RemakeOutputs, AlreadyProcessed, Refuse };
+/// Those from AlreadyProcessed on start no work.
+enum class Action : uint8_t { Run, Resume, RemakeOutputs, AlreadyProcessed, NotExpected, Refuse };
 
 struct Decision {
     Action action = Action::Run;

@@ -165,6 +165,10 @@ std::optional<RewrittenLine> Fixer::rewritten(SkippedLine line, const Rewrite& r
 }
 
 RecordForm& Fixer::formOf(const SkippedLine& line) {
+    if (line.record.reason.text == prunedReason) {
+        throw UsageError(
+            "The text of this run's lines has been pruned. Make a dry run of the date, and fix the lines of that.");
+    }
     std::unique_ptr<RecordForm>& form = forms_[{runOf(line.id), line.record.step, line.record.file}];
     if (!form) {
         form = skips_.openForm(line);

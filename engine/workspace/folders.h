@@ -14,6 +14,7 @@ struct Folders {
     [[nodiscard]] Path state() const { return root / ".batchdesk"; }
     [[nodiscard]] Path locks() const { return state() / "locks"; }
 
+    [[nodiscard]] Path logs() const { return logsOf("job").parent_path(); }
     [[nodiscard]] Path logsOf(const std::string& job) const { return errorLog({.job = job, .date = {}}).parent_path(); }
 
     /// Relative to the root.

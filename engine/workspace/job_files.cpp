@@ -260,6 +260,7 @@ std::string JobFiles::remove(const std::string& name) {
     createFolders((premises_.folders.root / toPath(place)).parent_path());
     disk().replace(premises_.jobs.fileOf(name), premises_.folders.root / toPath(place));
     keepDraft(name, std::nullopt);
+    premises_.history.schedule(name).forget();
     return place;
 }
 

@@ -54,6 +54,8 @@ std::string describe(const AuditEntry& entry) {
     case AuditAction::Stop: return entry.run ? concat("stopped run ", run) : "stopped a range before this date";
     case AuditAction::Replace: return concat("replaced ", lines, entry.lines == 1 ? " with: " : ", where ", entry.text);
     case AuditAction::Dismiss: return concat("dismissed ", lines);
+    case AuditAction::Pause: return "paused the schedule";
+    case AuditAction::Resume: return "resumed the schedule";
     case AuditAction::Undo: break;
     }
     return concat("undid a change to ", lines);

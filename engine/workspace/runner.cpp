@@ -4,6 +4,7 @@
 #include "engine/hooks/hook_runner.h"
 #include "engine/system/secrets.h"
 #include "engine/system/wait_for_lock.h"
+#include "engine/workspace/announcer.h"
 #include "engine/workspace/archiver.h"
 #include "engine/workspace/custody.h"
 #include "engine/workspace/day_lock.h"
@@ -28,7 +29,8 @@ public:
           options_(options),
           premises_(premises),
           history_(premises.history),
-          inspector_(premises.folders.root, history_, job, run.day.date) {}
+          inspector_(premises.folders.root, history_, job, run.day.date),
+          announcer_(premises, Audience::of(job)) {}
 
     void run(StopRequestId seenStops) {
         seenStops_ = seenStops;
@@ -49,11 +51,12 @@ public:
         const DayFacts before = inspect();
         run_.state = stateOf(before);
         const Decision decision = decide(before, run_.forced);
-        const bool goesAhead = decision.action != Action::AlreadyProcessed && decision.action != Action::Refuse;
+        const bool goesAhead = decision.action < Action::AlreadyProcessed;
         hadOutputs_ = std::ranges::any_of(before.outputs, &OutputFact::present);
         if (run_.dryRun) {
             runSteps({.message = goesAhead ? "" : "A real run would not go ahead: " + decision.message});
         } else if (!goesAhead) {
+            run_.state = decision.action == Action::NotExpected ? DayState::NotExpected : run_.state;
             end(decision.action == Action::Refuse ? RunStatus::NotRun : RunStatus::Success, decision.message);
             if (decision.action == Action::AlreadyProcessed || (job_.repeatable && isProcessed(last_.state))) {
                 archiveInputs(nullptr);
@@ -147,8 +150,10 @@ private:
                                  .step = {.run = journal.runId()}};
         RunLog log(job_, journal);
         ErrorLog errorLog(premises_.folders.errorLog(run_.day), context.disk);
-        HookRunner hooks(job_.hooks, run_, context.root, *context.stop,
-                         [&context](std::string_view text, LogLevel level) { context.say(text, level); });
+        HookRunner hooks(
+            job_.hooks, run_, context.root, *context.stop,
+            [&context](std::string_view text, LogLevel level) { context.say(text, level); },
+            [this](const Destination& destination, const Alert& alert) { announcer_.sendNow(destination, alert); });
         listeners.add(log);
         listeners.add(hooks);
         if (!run_.dryRun) {
@@ -167,10 +172,15 @@ private:
         run_.duration = watch.elapsed();
         listeners.notify(&Listener::afterJob, run_);
         run_.note(listeners.firstFailure());
+        // Before the end is stored, so that no crash leaves a run ended and its alert not queued.
+        const bool isNews = announcer_.raise(run_, run_.state);
         journal.saveEnd(run_);
         if (!job_.hooks.empty()) {
             hooks.afterEnd();
-            announce(hooks);
+            if (isNews) {
+                hooks.announce(run_.state);
+            }
+            run_.note(hooks.failure());
             journal.saveMessage(run_);
         }
     }
@@ -193,17 +203,10 @@ private:
         HookRunner hooks(
             job_.hooks, run_, premises_.folders.root, *options_.stop,
             [&listeners](std::string_view text, LogLevel) { listeners.notify(&Listener::onLog, logLineOf(text)); });
-        if (run_.state == DayState::Changed) {
-            announce(hooks);
+        if (run_.state == DayState::Changed && announcer_.raise(run_, run_.state)) {
+            hooks.announce(run_.state);
+            run_.note(hooks.failure());
         }
-    }
-
-    void announce(HookRunner& hooks) {
-        if (!run_.dryRun && std::ranges::any_of(job_.hooks, &Hook::isForState) &&
-            history_.noteAnnounced(run_.day, run_.state)) {
-            hooks.announceState();
-        }
-        run_.note(hooks.failure());
     }
 
     void conclude() {
@@ -211,7 +214,11 @@ private:
         const RunStatus completed = run_.counts().skipped > 0 ? RunStatus::CompletedWithErrors : RunStatus::Success;
         switch (last.status) {
         case StepStatus::Completed: end(completed, ""); break;
-        case StepStatus::NotExpected: end(completed, last.message + " The job does not need it every day."); break;
+        case StepStatus::NotExpected:
+            end(completed, last.message + (job_.timetable.calendar.isDayOff(run_.day.date)
+                                               ? " It is a day off."
+                                               : " The job does not need it every day."));
+            break;
         case StepStatus::NoInput:
             end(RunStatus::CompletedWithErrors, last.message + " Run the date again when its file has arrived.");
             break;
@@ -249,6 +256,7 @@ private:
     const Premises& premises_;
     History& history_;
     DayInspector inspector_;
+    Announcer announcer_;
     /// The date's last real run; it has no id if there is none.
     Run last_;
     std::unique_ptr<os::FileLock> inputLock_;

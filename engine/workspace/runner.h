@@ -9,6 +9,8 @@ struct RunOptions {
     bool dryRun = false;
     /// Whether each date takes the params that were given to its last run, in place of the job's.
     bool keepsParams = false;
+    /// Mail and webhooks on states stay queued, for the caller to send with others.
+    bool holdsAlerts = false;
     /// What the operator has found out about the requests whose outcome is unknown.
     std::optional<RequestLedger::Standing> unknownRequests{};
     /// Why, for the audit trail.

@@ -38,7 +38,9 @@ StepRun StepSequence::runIfInputIsThere(const Step& step, size_t position, RunCo
     StepRun result{.position = position, .name = step.name, .status = StepStatus::Failed};
     try {
         if (const std::optional<std::string> reason = inspector_.inputs().whyNone(step)) {
-            result.status = step.input()->optional ? StepStatus::NotExpected : StepStatus::NoInput;
+            // Once some of a day's files have come, the rest are wanted too.
+            const bool isOff = job_.timetable.calendar.isDayOff(run_.day.date) && run_.counts().read == 0;
+            result.status = step.input()->optional || isOff ? StepStatus::NotExpected : StepStatus::NoInput;
             result.message = *reason;
         } else if (step.input() != nullptr) {
             context.step.inputs = inputsOf(step, context.root, menders);

@@ -55,7 +55,8 @@ Day describeDay(const Job& job, Date date, const std::optional<Run>& lastRun, Da
     describeRerun(job, facts, day);
     const bool awaitsInput =
         day.state == DayState::Pending || day.state == DayState::Missing || day.state == DayState::NotExpected;
-    day.isReadyToRun = awaitsInput && std::ranges::any_of(facts.inputs, &InputFact::namesTheDay) &&
+    day.isReadyToRun = awaitsInput && facts.awaitedJobs.empty() &&
+                       std::ranges::any_of(facts.inputs, &InputFact::namesTheDay) &&
                        std::ranges::count(facts.inputs, 0U, &InputFact::size) == 0;
     try {
         DayInspector::FixOutlook outlook = inspector.fixOutlook(facts);
@@ -68,6 +69,9 @@ Day describeDay(const Job& job, Date date, const std::optional<Run>& lastRun, Da
     for (const InputFact& input : facts.inputs) {
         if (std::ranges::count(day.inputs, input.file) == 0) {
             day.inputs.push_back(input.file);
+        }
+        if (input.size == 0) {
+            day.absentInputs.push_back(input.file);
         }
         if (input.standing == InputStanding::Changed) {
             day.changedInputs.push_back(input.file);
@@ -97,7 +101,19 @@ void Workspace::create(const Path& root) {
 }
 
 Run Workspace::run(const Job& job, Date date, const RunOptions& options) {
-    return runDay(job, date, {}, audit().lastStopRequest(), options, premises());
+    Run result = runDay(job, date, {}, audit().lastStopRequest(), options, premises());
+    sendAlerts(job, options, result);
+    return result;
+}
+
+void Workspace::sendAlerts(const Job& job, const RunOptions& options, Run& run) {
+    try {
+        if (!options.holdsAlerts && !options.dryRun) {
+            run.note(joined(announcer(Audience::of(job)).deliver(), " "));
+        }
+    } catch (const Fault& fault) {
+        run.note(concat("Its alerts may not have been sent. ", fault.what()));
+    }
 }
 
 void Workspace::run(const Job& job, DateRange dates, const RunOptions& options,
@@ -109,6 +125,14 @@ void Workspace::run(const Job& job, DateRange dates, const RunOptions& options,
 }
 
 Run Workspace::runNext(const Job& job, RangeRun& range, const RunOptions& options) {
+    Run result = runNextHoldingAlerts(job, range, options);
+    if (range.isOver()) {
+        sendAlerts(job, options, result);
+    }
+    return result;
+}
+
+Run Workspace::runNextHoldingAlerts(const Job& job, RangeRun& range, const RunOptions& options) {
     const JobDate day{.job = job.name, .date = range.dates.at(range.done)};
     const RangePlace place = range.nextPlace();
     const StopRequestId earlierStops = std::exchange(range.seenStops, audit().lastStopRequest());
@@ -146,6 +170,33 @@ std::vector<Run> Workspace::stop(const std::string& job, std::optional<Date> dat
     return runs;
 }
 
+bool Workspace::setPaused(const std::string& job, bool isPaused, MissedRuns missed, const std::string& note) {
+    ScheduleStore store = schedule(job);
+    // One that a scheduler knows can be paused even while its file has a mistake.
+    if (!store.progress() && !jobs_.load(job).timetable.schedule) {
+        throw UsageError(concat(job, " has no schedule."));
+    }
+    const Signature signature = environment_.sign(note);
+    bool hasChanged = false;
+    history_.transaction([&] {
+        ScheduleProgress progress = store.progress().value_or(ScheduleProgress{.setAt = signature.at});
+        hasChanged = std::exchange(progress.isPaused, isPaused) != isPaused;
+        if (!hasChanged) {
+            return;
+        }
+        if (missed == MissedRuns::Leave) {
+            store.forget();
+            progress = {.setAt = progress.setAt};
+        }
+        progress.lateAfter = signature.at;
+        store.save(progress);
+        audit().add({.day = {.job = job, .date = Zone().wallTimeOf(signature.at).date},
+                     .action = isPaused ? AuditAction::Pause : AuditAction::Resume,
+                     .signature = signature});
+    });
+    return hasChanged;
+}
+
 std::vector<std::string> Workspace::inputsOf(const Job& job, const Step& step, Date date) {
     std::vector<std::string> files;
     for (const FoundInput& input : InputFinder(folders_.root, history_, job, date).all(step)) {
@@ -174,6 +225,7 @@ SkipBrowser Workspace::skipsOf(RunId run) {
 std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates, Seconds patience) {
     settle(history_.unsettledRuns());
     const Stopwatch watch;
+    Expectations expectations = expectationsOf(job);
     std::vector<Day> days(dates.size());
     std::ranges::transform(std::views::reverse(dates), days.rbegin(), [&](Date date) {
         const auto doubt = watch.elapsed() < patience ? DayInspector::Doubt::ReadIt : DayInspector::Doubt::TakeAsSame;
@@ -181,7 +233,9 @@ std::vector<Day> Workspace::days(const Job& job, const std::set<Date>& dates, Se
         const std::optional<Job> asRun =
             lastRun && !lastRun->givenParams.empty() ? std::optional(job.asIn(lastRun)) : std::nullopt;
         const Job& own = asRun ? *asRun : job;
-        return describeDay(own, date, lastRun, DayInspector(folders_.root, history_, own, date, doubt));
+        Day day = describeDay(own, date, lastRun, DayInspector(folders_.root, history_, own, date, doubt));
+        expectations.addTo(day);
+        return day;
     });
     return days;
 }

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "engine/job/job_folder.h"
+#include "engine/workspace/announcer.h"
 #include "engine/workspace/day.h"
+#include "engine/workspace/expectations.h"
 #include "engine/workspace/fixer.h"
 #include "engine/workspace/job_files.h"
+#include "engine/workspace/pruning.h"
 #include "engine/workspace/runner.h"
 
 namespace batchdesk {
@@ -23,6 +26,9 @@ struct RangeRun {
     }
     [[nodiscard]] bool isOver() const { return wasStopped || done == dates.size(); }
 };
+
+/// What becomes of the runs that fell due while a job was paused.
+enum class MissedRuns : uint8_t { Leave, CatchUp };
 
 /// The front door of the engine, for the command line and the window alike, so that neither holds a rule about runs.
 /// One thread uses it at a time; any number of them, in any processes, may share a folder.
@@ -44,6 +50,19 @@ public:
     Run runNext(const Job& job, RangeRun& range, const RunOptions& options);
     /// Asks the matching runs and ranges to stop, wherever they are, and returns the runs. It does not wait.
     std::vector<Run> stop(const std::string& job, std::optional<Date> date, const std::string& note = {});
+
+    // These return false if the job already stands so, and throw UsageError if it has no schedule.
+    bool pause(const std::string& job, const std::string& note = {}) {
+        return setPaused(job, true, MissedRuns::CatchUp, note);
+    }
+    bool resume(const std::string& job, MissedRuns missed, const std::string& note = {}) {
+        return setPaused(job, false, missed, note);
+    }
+    bool isPaused(const std::string& job) { return schedule(job).progress().value_or(ScheduleProgress{}).isPaused; }
+
+    Pruned prune(const Retention& retention, PruneMode mode, const StopFlag& stop) {
+        return batchdesk::prune(retention, mode, premises(), stop);
+    }
 
     // These first close any run whose process has died.
 
@@ -75,6 +94,10 @@ public:
     // None of these may outlive the workspace.
     JobFiles jobFiles() { return JobFiles(premises()); }
     AuditTrail audit() { return history_.audit(); }
+    AlertStore alerts() { return history_.alerts(); }
+    Announcer announcer(Audience audience) { return {premises(), std::move(audience)}; }
+    Expectations expectationsOf(const Job& job) { return {job, premises()}; }
+    ScheduleStore schedule(const std::string& job) { return history_.schedule(job); }
     LogStore log() { return history_.log(); }
     /// Throws UsageError if there is no such run.
     SkipBrowser skipsOf(RunId run);
@@ -82,6 +105,8 @@ public:
         return {skipsOf(run), environment_, reach};
     }
 
+    /// For several changes to those parts that must be made together.
+    void transaction(const std::function<void()>& work) { history_.transaction(work); }
     /// Differs from an earlier result if history has been written since, other than through this object.
     int64_t revision() { return history_.revision(); }
 
@@ -90,6 +115,10 @@ private:
         return {.folders = folders_, .jobs = jobs_, .history = history_, .environment = environment_};
     }
     void settle(const std::vector<Run>& runs);
+    Run runNextHoldingAlerts(const Job& job, RangeRun& range, const RunOptions& options);
+    /// What did not get through is noted with the run.
+    void sendAlerts(const Job& job, const RunOptions& options, Run& run);
+    bool setPaused(const std::string& job, bool isPaused, MissedRuns missed, const std::string& note);
 
     Folders folders_;
     JobFolder jobs_;

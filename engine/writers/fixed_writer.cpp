@@ -76,7 +76,7 @@ private:
     size_t lineWidth_ = 0;
 };
 
-WriterPlan plan(const Options& options) {
+WriterPlan planFixed(const Options& options) {
     const auto format = std::make_shared<FixedFormat>(options);
     WriterPlan plan = planFileWriter(options, format, encodingOf(options));
     plan.screens.emplace_back(std::bind_front(&FixedFormat::findUnfit, format));
@@ -105,7 +105,7 @@ Kind<WriterPlan> fixedWriterKind() {
                                                 .required = true,
                                                 .look = {.label = "Widths"}},
                                                widthUnitOption()})),
-        .plan = plan};
+        .plan = planFixed};
 }
 
 } // namespace batchdesk

@@ -87,7 +87,7 @@ std::vector<Refusal> findTooLong(const Schema& schema, const TableView& table) {
                        "is longer than the 32,767 characters that a cell of a workbook holds");
 }
 
-WriterPlan plan(const Options& options) {
+WriterPlan planXlsx(const Options& options) {
     const PathTemplate path(options);
     return {.query = QuerySyntax::from(options),
             .output = path,
@@ -105,7 +105,7 @@ Kind<WriterPlan> xlsxWriterKind() {
             .title = "Excel workbook",
             .help = "Writes an Excel workbook of one sheet, with typed cells and up to 1,048,575 rows.",
             .options = fileWriterOptions("output/{job}_{date}.xlsx", {}),
-            .plan = plan};
+            .plan = planXlsx};
 }
 
 } // namespace batchdesk

@@ -15,7 +15,8 @@ constexpr const char* reading =
 /// After the last part of the job, or the one so many before it.
 Preview previewOf(const Scratch& scratch, const std::string& job, size_t fromEnd = 0) {
     Workspace workspace(scratch.root());
-    const std::vector<JobPart> parts = partsOf(parseToml(job), scratch.catalog);
+    std::vector<JobPart> parts = partsOf(parseToml(job), scratch.catalog);
+    std::erase_if(parts, std::mem_fn(&JobPart::isAboutTime));
     return preview(workspace, {.job = "daily", .text = job, .part = parts[parts.size() - 1 - fromEnd], .date = march16},
                    StopFlag());
 }

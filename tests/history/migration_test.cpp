@@ -80,6 +80,17 @@ private slots:
         QVERIFY(!scratch.run().id);
     }
 
+    void format4OpensWholeAndWhatItHasAnnouncedIsNoNews() {
+        const Scratch scratch;
+        lay(scratch, "format-4.sql");
+        Workspace workspace(scratch.root());
+        QCOMPARE(workspace.runs({}).at(0).counts(), (Counts{.read = 5, .written = 3, .skipped = 2, .chunks = 1}));
+        COMPARE_TEXT(workspace.skipsOf(1).onLine(3).at(0).record.raw, "broken line");
+        QVERIFY(!workspace.alerts().noteAnnounced({.job = "daily", .date = march15}, DayState::DoneWithSkips));
+        scratch.run();
+        COMPARE_TEXT(scratch.read(dailyOutput), "orders=4\ntotal=50500\n");
+    }
+
     /// These are stored, so a change here would make every stored fix look new.
     void theDigestOfFixesNeverChanges() {
         FixDigest digest;

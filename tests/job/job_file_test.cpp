@@ -99,7 +99,8 @@ private slots:
     void theReferenceIsNotStale() {
         QFile file(BATCHDESK_SOURCE "/docs/job-reference.md");
         QVERIFY(file.open(QFile::ReadOnly | QFile::Text));
-        QVERIFY2(file.readAll().toStdString() == jobReference(builtInCatalog()), "Run ./dev reference");
+        QVERIFY2(file.readAll().toStdString() == jobReference(builtInCatalog()) + Settings::reference(),
+                 "Run ./dev reference");
     }
 
     void theJobsInTheDocsAreValid() {

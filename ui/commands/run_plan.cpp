@@ -7,7 +7,8 @@ namespace {
 
 /// Whether a date that waits will have stopped waiting by its turn.
 bool followsOn(const RunPlan& plan, const Day& day) {
-    return day.state == DayState::Waiting && std::ranges::all_of(day.awaitedJobs, [&](const std::string& needed) {
+    return (day.state == DayState::Waiting || day.state == DayState::Late) && !day.awaitedJobs.empty() &&
+           std::ranges::all_of(day.awaitedJobs, [&](const std::string& needed) {
                const auto request = std::ranges::find(plan.requests, needed, &RunRequest::job);
                return request != plan.requests.end() && std::ranges::binary_search(request->dates, day.date);
            });

@@ -14,6 +14,7 @@
 #include "ui/look/words.h"
 #include "ui/parts/page_header.h"
 #include "ui/parts/status_card.h"
+#include "ui/preview/outlook_pane.h"
 #include "ui/preview/preview_pane.h"
 
 #include <QScrollArea>
@@ -38,12 +39,14 @@ EditorPage::EditorPage(const Desk& desk)
       outline_(new OutlineView(bench_)),
       formArea_(makeScrollArea(filled(new QWidget, column(0, {room}), {gap::medium, 12, gap::medium, 12}))),
       preview_(new PreviewPane(bench_)),
+      outlook_(new OutlookPane(bench_)),
+      below_(filled(new QWidget, column(0, {preview_, outlook_}))),
       toml_(new TomlView(bench_)),
       views_(new QStackedLayout) {
     views_->addWidget(formArea_);
     views_->addWidget(toml_);
     auto* part =
-        new Panes("preview", filled(new QWidget, views_), Panes::Side::Bottom, preview_, fontMetrics().height() * 13);
+        new Panes("preview", filled(new QWidget, views_), Panes::Side::Bottom, below_, fontMetrics().height() * 13);
     body_ = new Panes("parts", part, Panes::Side::Left, outline_, letters(46));
     keepRoomFor(body_);
     filled(this, column(0, {makeTop(), makeHairline(), {body_, 1}}));
@@ -62,7 +65,8 @@ EditorPage::EditorPage(const Desk& desk)
     connect(&document_, &JobDocument::stateChanged, this, &EditorPage::showState);
     connect(&document_, &JobDocument::opened, this, [this] {
         showState();
-        outline_->selectFirstStage();
+        bench_.desk().navigator.place().opensSchedule ? outline_->select(KeyPath() / "schedule")
+                                                      : outline_->selectFirstStage();
         showPart();
         tabs_->setCurrentIndex(bench_.draft().toml() != nullptr ? Forms : Toml);
         showTab();
@@ -117,7 +121,10 @@ void EditorPage::showPart() {
     form_->show();
     formArea_->verticalScrollBar()->setValue(0);
     showLineOfPart();
-    preview_->setVisible(part.role != Role::Hook && bench_.draft().find(part.path.first(2) / "read") != nullptr);
+    const bool hasRecords = part.role < Role::Schedule && bench_.draft().find(part.path.first(2) / "read") != nullptr;
+    preview_->setVisible(hasRecords);
+    outlook_->setVisible(part.isAboutTime());
+    below_->setVisible(hasRecords || part.isAboutTime());
 }
 
 void EditorPage::showLineOfPart() {

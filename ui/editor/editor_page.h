@@ -13,6 +13,7 @@ class Form;
 class Label;
 class OutlineView;
 class PageHeader;
+class OutlookPane;
 class PreviewPane;
 class StatusCard;
 class TomlView;
@@ -56,6 +57,9 @@ private:
     QScrollArea* formArea_;
     Form* form_ = nullptr;
     PreviewPane* preview_;
+    OutlookPane* outlook_;
+    /// Holds those two.
+    QWidget* below_;
     TomlView* toml_;
     QStackedLayout* views_;
     QWidget* body_ = nullptr;

@@ -1,5 +1,6 @@
 #include "ui/editor/outline_view.h"
 
+#include "engine/editing/keys.h"
 #include "ui/forms/form_words.h"
 #include "ui/forms/order_buttons.h"
 #include "ui/look/boxes.h"
@@ -7,6 +8,7 @@
 #include "ui/look/icons.h"
 #include "ui/look/label.h"
 #include "ui/look/row_view.h"
+#include "ui/look/schedule_words.h"
 #include "ui/look/words.h"
 
 #include <QHeaderView>
@@ -42,15 +44,28 @@ OutlineView::OutlineView(Workbench& bench)
     });
 }
 
+QString OutlineView::detailOf(const JobPart& part) const {
+    const auto linesAt = [&](std::string_view key) { return linesOf(bench_.draft().find(part.path / key)); };
+    if (part.role == Role::Schedule) {
+        return ScheduleWords::rhythm(joined(linesAt("cron")), joined(linesAt("on_arrival")) == "true");
+    }
+    if (part.role == Role::Calendar) {
+        const QString days = ScheduleWords::weekdays(linesAt("days"));
+        return linesAt("holidays").empty() ? days : tr("%1, except holidays").arg(days);
+    }
+    return qt(part.detail);
+}
+
 QVariant OutlineView::cellOf(const JobPart& part, int role) const {
-    constexpr std::array<std::string_view, 7> pictures = {"job",       "step",   "reader", "task",
-                                                          "processor", "writer", "hook"};
+    constexpr std::array<std::string_view, 9> pictures = {"job",    "step",    "reader",   "task", "processor",
+                                                          "writer", "planned", "calendar", "hook"};
     const std::optional<Mistake> mistake = role == Qt::DecorationRole ? bench_.mistakeWithin(part.path) : std::nullopt;
     switch (role) {
     case Qt::DisplayRole: return FormWords::title(part);
-    case Qt::FontRole: return fontOf(part.role <= Role::Step ? TextRole::Heading : TextRole::Body);
-    case Qt::ToolTipRole: return qt(part.detail);
-    case DetailRole: return qt(part.detail).simplified();
+    case Qt::FontRole:
+        return fontOf(part.role <= Role::Step || part.isAboutTime() ? TextRole::Heading : TextRole::Body);
+    case Qt::ToolTipRole: return detailOf(part);
+    case DetailRole: return detailOf(part).simplified();
     case IndentRole: return part.meaning() == Meaning::Plain ? 0 : 1;
     case Qt::DecorationRole:
         return mistake && model_->items()[partAround(model_->items(), mistake->path)].path == part.path

@@ -34,6 +34,7 @@ private:
     void showParts();
     void fillMenu(QMenu* menu);
     void add(Role role, const std::string& kind);
+    [[nodiscard]] QString detailOf(const JobPart& part) const;
     [[nodiscard]] QVariant cellOf(const JobPart& part, int role) const;
 
     Workbench& bench_;

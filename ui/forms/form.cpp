@@ -4,6 +4,7 @@
 #include "engine/toml/values.h"
 #include "ui/forms/database_fields.h"
 #include "ui/forms/form_words.h"
+#include "ui/forms/schedule_fields.h"
 #include "ui/forms/table_fields.h"
 #include "ui/forms/value_fields.h"
 #include "ui/look/boxes.h"
@@ -32,6 +33,9 @@ FormField* makeField(const Key& key, Form::Width width) {
     }
     if (spec.look.meaning == Meaning::Database || spec.look.meaning == Meaning::Password) {
         return (spec.look.meaning == Meaning::Database ? makeDatabaseField : makePasswordField)(key);
+    }
+    if (spec.look.meaning == Meaning::Cron || spec.look.meaning == Meaning::Weekdays) {
+        return (spec.look.meaning == Meaning::Cron ? makeCronField : makeWeekdaysField)(key);
     }
     return makeValueField(key);
 }

@@ -66,6 +66,8 @@ QString FormWords::title(const JobPart& part) {
     switch (part.role) {
     case Role::Job: return tr("The job");
     case Role::Step: return tr("Step %1: %2").arg(part.path.position().value_or(0) + 1).arg(qt(part.title));
+    case Role::Schedule: return tr("Schedule");
+    case Role::Calendar: return tr("Calendar");
     case Role::Hook: return tr("On: %1").arg(asWords(part.title).toLower());
     case Role::Reader:
     case Role::Writer: return tr("%1: %2").arg(role(part.role), qt(part.title));

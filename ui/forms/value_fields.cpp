@@ -31,8 +31,8 @@ bool holdsNames(Meaning meaning) {
 
 bool holdsSeveral(const OptionSpec& spec) {
     using enum OptionType;
-    return spec.type == TextOrList || spec.type == TextList || spec.type == ValueList || spec.type == NamedValues ||
-           holdsTables(spec);
+    return spec.type == TextOrList || spec.type == TextList || spec.type == ValueList || spec.type == DatesOrText ||
+           spec.type == NamedValues || holdsTables(spec);
 }
 
 QString hintOf(const OptionSpec& spec) {

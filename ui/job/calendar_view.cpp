@@ -2,6 +2,7 @@
 
 #include "engine/data/qt_date.h"
 #include "ui/look/row_painting.h"
+#include "ui/look/schedule_words.h"
 #include "ui/look/words.h"
 
 #include <QKeyEvent>
@@ -15,6 +16,9 @@ namespace {
 QString shortWord(const Badge& badge, const Day& day) {
     if (badge == Badge::of(DayState::DoneWithSkips)) {
         return CalendarView::tr("%1 skipped").arg(Words::number(day.lastRun.value_or(Run{}).counts().skipped));
+    }
+    if (day.plannedAt && badge.picture == "planned") {
+        return ScheduleWords::time(*day.plannedAt);
     }
     const std::map<std::string_view, QString> shorter = {{"missing", CalendarView::tr("No file")},
                                                          {"changed", CalendarView::tr("Changed")},
@@ -42,7 +46,7 @@ public:
         const QRect top(content.left(), content.top(), content.width(), std::max(height, 18));
         const QDate day = toQDate(date);
         const bool namesMonth = day.day() == 1 || date == model_->dates().first;
-        const Tone plain = badge ? Tone::Text : Tone::Faint;
+        const Tone plain = badge && badge->picture != "day-off" ? Tone::Text : Tone::Faint;
         drawLine(*painter, top,
                  date == today() ? CalendarView::tr("Today")
                                  : QLocale().toString(day, namesMonth ? CalendarView::tr("d MMM") : "d"),

@@ -5,6 +5,7 @@
 #include "ui/commands/run_commands.h"
 #include "ui/job/calendar_view.h"
 #include "ui/job/day_panel.h"
+#include "ui/job/schedule_bar.h"
 #include "ui/look/boxes.h"
 #include "ui/look/controls.h"
 #include "ui/look/desktop.h"
@@ -24,6 +25,7 @@ namespace batchdesk::ui {
 JobPage::JobPage(Desk desk)
     : desk_(std::move(desk)),
       header_(new PageHeader(desk_.navigator)),
+      schedule_(new ScheduleBar(desk_)),
       months_(new Label(TextRole::Heading)),
       model_(new CalendarModel(desk_.session)),
       calendar_(new CalendarView(model_)),
@@ -33,9 +35,9 @@ JobPage::JobPage(Desk desk)
       mistake_(new MessagePage),
       pages_(new QStackedLayout(this)),
       inquiry_(desk_.session.filesLane(), desk_.session.leaveToSurvey()) {
-    auto* main =
-        filled(new QWidget, column(gap::small, {header_, makeCalendarBar(), {calendar_, 1}, legend_, progress_}),
-               pageMargins - QMargins(0, 0, gap::small, gap::tight));
+    auto* main = filled(new QWidget,
+                        column(gap::small, {header_, schedule_, makeCalendarBar(), {calendar_, 1}, legend_, progress_}),
+                        pageMargins - QMargins(0, 0, gap::small, gap::tight));
     pages_->addWidget(new Panes("day", main, Panes::Side::Right, panel_, letters(55)));
     pages_->addWidget(mistake_);
     setFocusProxy(calendar_);
@@ -55,6 +57,7 @@ JobPage::JobPage(Desk desk)
     Session* const session = &desk_.session;
     connect(session, &Session::jobsChanged, this, &JobPage::refresh);
     connect(session, &Session::filesMayHaveChanged, this, &JobPage::refresh);
+    connect(&session->scheduling(), &Scheduling::changed, this, &JobPage::refresh);
     connect(session, &Session::historyChanged, this, &JobPage::refresh);
     connect(&session->queue(), &RunQueue::changed, this, &JobPage::refresh);
     connect(session, &Session::activitiesChanged, this, [this] {
@@ -111,6 +114,7 @@ void JobPage::showJob() {
     }
     header_->setSubtitle(job->description.empty() ? tr("Select a date, or drag across several.")
                                                   : qt(job->description));
+    schedule_->setJob(*job);
     pages_->setCurrentIndex(job->problem.empty() ? 0 : 1);
     if (!job->problem.empty()) {
         mistake_->setMessage(tr("The job file has a mistake"), qt(job->problem),

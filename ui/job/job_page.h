@@ -14,6 +14,7 @@ class Legend;
 class MessagePage;
 class PageHeader;
 class ProgressCard;
+class ScheduleBar;
 
 /// One job's business dates.
 class JobPage : public Page {
@@ -36,6 +37,7 @@ private:
     Desk desk_;
     std::string job_;
     PageHeader* header_;
+    ScheduleBar* schedule_;
     Label* months_;
     CalendarModel* model_;
     CalendarView* calendar_;

@@ -14,6 +14,7 @@ Badge Badge::of(DayState state) {
     case DayState::DoneWithSkips:
     case DayState::Changed:
     case DayState::Stopped: return badge(Tone::Warning);
+    case DayState::Late:
     case DayState::Missing:
     case DayState::Failed:
     case DayState::Interrupted: return badge(Tone::Bad);
@@ -29,11 +30,17 @@ Badge Badge::of(const Day& day, bool isQueued) {
     if (isQueued && day.state != DayState::Running) {
         return {.picture = "queued", .tone = Tone::Accent, .word = tr("Queued")};
     }
+    if (day.isPlanned) {
+        return {.picture = "planned", .word = tr("Planned")};
+    }
     if (day.isReadyToRun) {
         return {.picture = "ready", .tone = Tone::Accent, .word = tr("Ready to run")};
     }
     if (day.hasNewFixes) {
         return {.picture = "edit", .tone = Tone::Accent, .word = tr("Fixes to apply")};
+    }
+    if (day.isDayOff && (day.state == DayState::Pending || day.state == DayState::NotExpected)) {
+        return {.picture = "day-off", .word = tr("Day off")};
     }
     Badge badge = of(day.state);
     badge.word = day.state == DayState::Changed && !day.changedInputs.empty() ? tr("File changed") : badge.word;

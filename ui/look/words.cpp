@@ -2,6 +2,7 @@
 
 #include "engine/data/qt_date.h"
 #include "engine/system/concat.h"
+#include "ui/look/schedule_words.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -89,6 +90,9 @@ QString Words::outcome(const Day& day) {
         day.inputs.size() > mostNamed
             ? tr("%1 and %2 more files").arg(qt(day.inputs.front()), number(std::ssize(day.inputs) - 1))
             : qt(joined(day.inputs));
+    if (day.isPlanned || day.state == DayState::Late) {
+        return plan(day);
+    }
     if (day.isReadyToRun) {
         return (day.inputs.size() > 1 ? tr("%1 have arrived and have not been processed.")
                                       : tr("%1 has arrived and has not been processed."))
@@ -111,8 +115,32 @@ QString Words::outcome(const Day& day) {
     if (day.lastRun) {
         return outcome(*day.lastRun);
     }
+    if (day.isDayOff) {
+        return tr("Nothing is expected on a day off.");
+    }
     return day.inputs.empty() ? tr("This date has not been run.")
                               : tr("This date has not been run. It reads %1.").arg(files);
+}
+
+QString Words::plan(const Day& day) {
+    const QString deadline = day.deadline ? ScheduleWords::when(*day.deadline) : QString();
+    QStringList sentences;
+    if (day.isPlanned) {
+        sentences << (day.plannedAt ? tr("It runs %1.").arg(ScheduleWords::when(*day.plannedAt))
+                                    : tr("It runs when its file arrives."))
+                  << (day.deadline ? tr("It is late after %1.").arg(deadline) : "");
+    } else {
+        sentences << tr("It was not done by %1.").arg(deadline);
+    }
+    if (!day.awaitedJobs.empty()) {
+        sentences << tr("It waits for %1.").arg(qt(joined(day.awaitedJobs)));
+    } else if (day.isReadyToRun) {
+        sentences << tr("Its file is there.");
+    } else if (!day.absentInputs.empty()) {
+        sentences << tr("%1 has not arrived.").arg(qt(day.absentInputs.front()));
+    }
+    sentences.removeAll("");
+    return sentences.join(' ');
 }
 
 QString Words::lapse(const LapsedFixes& lapsing) {

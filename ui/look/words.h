@@ -36,6 +36,10 @@ public:
     static QString tableChange(const WrittenTable& table);
     /// Qt shows a tooltip as markup if it looks like markup.
     static QString tooltip(const QString& plainText);
+
+private:
+    /// Of a day that is planned or late.
+    static QString plan(const Day& day);
 };
 
 } // namespace batchdesk::ui

@@ -36,7 +36,8 @@ void TryStage::start(std::vector<Date> dates) {
     process_->setText(isOne ? tr("Create and process %1").arg(Words::shortDate(dates_.front()))
                             : tr("Create and process %1").arg(Words::dates(std::ssize(dates_))));
     process_->setEnabled(false);
-    const std::vector<JobPart> parts = partsOf(bench_.draft().toml()->document(), bench_.catalog());
+    std::vector<JobPart> parts = partsOf(bench_.draft().toml()->document(), bench_.catalog());
+    std::erase_if(parts, std::mem_fn(&JobPart::isAboutTime));
     offer_->setText(tr("The job %1 will do this: %2 (%3).\nNothing has been written yet.")
                         .arg(qt(bench_.job()), qt(parts.front().detail),
                              qt(parts.back().detail).replace("{job}", qt(bench_.job()))) +

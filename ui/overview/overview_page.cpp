@@ -3,9 +3,11 @@
 #include "engine/data/qt_date.h"
 #include "ui/commands/run_commands.h"
 #include "ui/look/boxes.h"
+#include "ui/look/controls.h"
 #include "ui/look/label.h"
 #include "ui/look/words.h"
 #include "ui/overview/day_grid.h"
+#include "ui/overview/next_runs.h"
 #include "ui/parts/legend.h"
 #include "ui/parts/page_header.h"
 #include "ui/parts/progress_card.h"
@@ -33,6 +35,9 @@ QString causeOf(const Attention& item) {
         return OverviewPage::tr("It skipped %1, which is over the job’s limit.")
             .arg(Words::lines(run.decisiveStep().counts.skipped));
     }
+    if (item.concern == Concern::NotRun && item.job->hasTimetable) {
+        return OverviewPage::tr("It was due. %1").arg(Words::outcome(*item.day));
+    }
     return item.concern == Concern::NotRun
                ? OverviewPage::tr("It has not run, though it did a week before, and its file is not there.")
                : Words::outcome(*item.day);
@@ -50,6 +55,7 @@ QString wayTo(const Attention& item) {
 OverviewPage::OverviewPage(Desk desk)
     : desk_(std::move(desk)),
       header_(new PageHeader(desk_.navigator)),
+      warning_(new StatusCard(Qt::Horizontal)),
       running_{makeProgressCard(desk_), makeProgressCard(desk_)},
       moreRunning_(new Label(TextRole::Caption)),
       attentionTitle_(new Label(TextRole::Subtitle)),
@@ -58,6 +64,7 @@ OverviewPage::OverviewPage(Desk desk)
           [this](const Attention& item, int column, int role) { return cellOf(item, column, role); })),
       attentionList_(new RowView("attention", tr("Needs attention"), attention_, 2)),
       allIsWell_(new StatusCard(Qt::Horizontal)),
+      nextRuns_(new NextRuns(desk_)),
       grid_(new DayGrid(desk_.session)),
       legend_(new Legend) {
     attentionTitle_->setObjectName("attentionTitle");
@@ -68,15 +75,23 @@ OverviewPage::OverviewPage(Desk desk)
     filled(this,
            column(gap::medium,
                   {header_,
+                   warning_,
                    running_[0],
                    running_[1],
                    moreRunning_,
                    column(gap::small, {attentionTitle_, attentionList_, allIsWell_}),
+                   nextRuns_,
                    {column(gap::small,
                            {new Label(TextRole::Subtitle, tr("The last 14 days")), {grid_, 1}, legend_, slack}),
                     1}}),
            pageMargins);
     setFocusProxy(attentionList_);
+    QPushButton* settings = makeButton("openSettings", tr("Settings…"));
+    warning_->setObjectName("warning");
+    warning_->addButton(settings);
+    connect(settings, &QPushButton::clicked, this, &OverviewPage::settingsWanted);
+    connect(&desk_.session.scheduling(), &Scheduling::changed, this, &OverviewPage::showWarnings);
+    connect(&desk_.session, &Session::alertProblemChanged, this, &OverviewPage::showWarnings);
 
     connect(attentionList_, &RowView::chosen, this,
             [this](const QModelIndex& index) { desk_.navigator.go(attention_->at(index).place()); });
@@ -126,11 +141,23 @@ void OverviewPage::showJobs() {
             {.picture = "pending", .word = tr("Nothing has run yet")},
             tr("Choose a job on the left to see which file it reads, then select a date and press Run."));
     }
+    showWarnings();
+    nextRuns_->refresh();
     grid_->refresh();
     grid_->setMaximumHeight(grid_->horizontalHeader()->height() + grid_->verticalHeader()->length());
     grid_->setMinimumHeight(
         std::min(grid_->maximumHeight(), grid_->horizontalHeader()->height() + (3 * grid_->rowHeight(0))));
     legend_->setBadges(grid_->badges());
+}
+
+void OverviewPage::showWarnings() {
+    Session& session = desk_.session;
+    const bool isDown = session.hasSchedules() && session.scheduling().isDown();
+    warning_->setVisible(isDown || !session.alertProblem().isEmpty());
+    warning_->setStatus({.picture = "late",
+                         .tone = Tone::Warning,
+                         .word = isDown ? session.scheduling().headline() : tr("An alert did not get through")},
+                        isDown ? session.scheduling().advice() : session.alertProblem());
 }
 
 void OverviewPage::showActivities() {

@@ -9,6 +9,7 @@ namespace batchdesk::ui {
 class DayGrid;
 class Label;
 class Legend;
+class NextRuns;
 class PageHeader;
 class ProgressCard;
 class RowView;
@@ -23,19 +24,25 @@ public:
 
     void enter(const Place& place) override;
 
+signals:
+    void settingsWanted();
+
 private:
     void showJobs();
     void showActivities();
+    void showWarnings();
     [[nodiscard]] QVariant cellOf(const Attention& item, int column, int role) const;
 
     Desk desk_;
     PageHeader* header_;
+    StatusCard* warning_;
     std::array<ProgressCard*, 2> running_;
     Label* moreRunning_;
     Label* attentionTitle_;
     ItemModel<Attention>* attention_;
     RowView* attentionList_;
     StatusCard* allIsWell_;
+    NextRuns* nextRuns_;
     DayGrid* grid_;
     Legend* legend_;
 };

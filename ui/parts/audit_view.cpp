@@ -55,7 +55,7 @@ void AuditView::write() {
             add(tr("“%1”").arg(qt(by.note)), TextRole::Body, Tone::Text, 2);
         }
         QStringList details{Words::moment(by.at)};
-        if (by.channel != Channel::Program) {
+        if (by.channel == Channel::Window || by.channel == Channel::CommandLine) {
             details << (by.channel == Channel::Window ? tr("window") : tr("command line"));
         }
         if (showsDates_) {

@@ -6,17 +6,25 @@ namespace batchdesk::ui {
 namespace {
 
 std::optional<Concern> concernOf(const JobSummary& job, const Day& day) {
+    if (day.isPlanned) {
+        return std::nullopt;
+    }
     if (day.isReadyToRun || day.hasNewFixes) {
         return day.isReadyToRun ? Concern::ReadyToRun : Concern::NewFixes;
     }
     switch (day.state) {
     case DayState::Failed: return Concern::Failed;
     case DayState::Interrupted: return Concern::Interrupted;
+    case DayState::Late: return Concern::Late;
     case DayState::Missing: return Concern::Missing;
+    case DayState::Waiting: return day.isOverdue && !job.isPaused ? std::optional(Concern::NotRun) : std::nullopt;
     case DayState::Changed: return Concern::Changed;
     case DayState::Stopped: return Concern::Stopped;
     case DayState::DoneWithSkips: return Concern::Skips;
     case DayState::Pending: {
+        if (job.hasTimetable) {
+            return day.isOverdue && !job.isPaused ? std::optional(Concern::NotRun) : std::nullopt;
+        }
         // Nothing else says on which days a job is due.
         const Day* weekBefore = job.day(day.date - std::chrono::weeks(1));
         const bool wasDue = day.date < job.today && weekBefore != nullptr && isProcessed(weekBefore->state);
@@ -82,7 +90,7 @@ std::vector<Attention> needingAttention(const Session& session) {
 
 Place placeOfCause(const std::string& job, const Day& day) {
     const JobDate jobDate{.job = job, .date = day.date};
-    if (!day.lastRun || day.isReadyToRun || day.state == DayState::Changed) {
+    if (!day.lastRun || day.isReadyToRun || day.state == DayState::Changed || day.state == DayState::Late) {
         return Place::of(Screen::Job, jobDate);
     }
     const bool linesAreTheCause = isProcessed(day.state) || day.lastRun->failedOnSkips();

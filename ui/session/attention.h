@@ -10,6 +10,7 @@ enum class Concern : uint8_t {
     BrokenJob,
     Failed,
     Interrupted,
+    Late,
     Missing,
     Changed,
     Stopped,

@@ -18,6 +18,8 @@ struct Place {
     std::optional<RunId> run{};
     /// The file that a new job is made from.
     Path sample{};
+    /// The editor starts there, and not with the first step.
+    bool opensSchedule = false;
 
     static Place of(Screen screen, const JobDate& day, std::optional<RunId> run = {}) {
         return {.screen = screen, .job = day.job, .dates = {.first = day.date, .last = day.date}, .run = run};

@@ -1,5 +1,8 @@
 #include "ui/session/session.h"
 
+#include "engine/workspace/history_watch.h"
+#include "ui/look/words.h"
+
 #include <algorithm>
 
 namespace batchdesk::ui {
@@ -12,20 +15,40 @@ constexpr std::chrono::seconds filesInterval{3};
 } // namespace
 
 struct Session::News {
-    int64_t revision = 0;
-    AuditId lastAudit = 0;
-    std::vector<std::string> touched{};
-    std::vector<Run> underWay{};
+    HistoryWatch::News runs;
+    std::vector<std::vector<Alert>> alerts{};
+    std::string alertProblem{};
+};
+
+class Session::NewsReader {
+public:
+    std::optional<News> read(Workspace& workspace) {
+        std::optional<HistoryWatch::News> runs = watch_.look(workspace);
+        if (!runs) {
+            return std::nullopt;
+        }
+        AlertStore alerts = workspace.alerts();
+        const AlertBatch last = alerts.lastBatch();
+        return News{.runs = std::move(*runs),
+                    .alerts = alerts.desktopBatches(std::exchange(lastBatch_, last).value_or(last), last),
+                    .alertProblem = alerts.lastProblem(systemTime() - std::chrono::days(3))};
+    }
+
+private:
+    HistoryWatch watch_;
+    std::optional<AlertBatch> lastBatch_;
 };
 
 Session::Session(const Path& root)
     : folders_{.root = root},
+      newsReader_(std::make_shared<NewsReader>()),
       quickLane_(root),
       filesLane_(root),
       skipsLane_(root),
       surveyLane_(root),
       exports_(root),
-      queue_(root) {
+      queue_(root),
+      scheduling_(root, filesLane_) {
     historyTimer_.callOnTimeout(this, &Session::watchHistory);
     filesTimer_.callOnTimeout(this, &Session::glance);
     connect(&queue_, &RunQueue::changed, this, [this] {
@@ -39,6 +62,10 @@ Session::Session(const Path& root)
 const JobSummary* Session::job(const std::string& name) const {
     const auto found = std::ranges::find(jobs_, name, &JobSummary::name);
     return found == jobs_.end() ? nullptr : found->get();
+}
+
+bool Session::hasSchedules() const {
+    return std::ranges::any_of(jobs_, [](const auto& job) { return job->schedule && !job->isPaused; });
 }
 
 std::vector<Activity> Session::activities(const std::string& job) const {
@@ -123,7 +150,10 @@ void Session::expect(const std::string& job, const std::function<void()>& listed
 }
 
 void Session::glance() {
-    lastAudit_ ? survey() : watchHistory();
+    hasHadNews_ ? survey() : watchHistory();
+    if (isOpen_) {
+        scheduling_.refresh();
+    }
     emit filesMayHaveChanged();
 }
 
@@ -135,17 +165,7 @@ void Session::watchHistory() {
     if (std::exchange(isWatching_, true)) {
         return;
     }
-    // A process that dies writes nothing, so what is under way has to be looked at every time.
-    const auto read = [seen = underWay_.empty() ? revision_ : std::nullopt, since = lastAudit_](Workspace& workspace) {
-        std::optional<News> news;
-        if (const int64_t revision = workspace.revision(); revision != seen) {
-            // In this order, a run that is not found under way has already ended.
-            news = News{.revision = revision, .lastAudit = workspace.audit().lastId()};
-            news->touched = workspace.audit().jobsSince(since.value_or(news->lastAudit));
-            news->underWay = workspace.runsUnderWay();
-        }
-        return news;
-    };
+    const auto read = [reader = newsReader_](Workspace& workspace) { return reader->read(workspace); };
     const auto take = [this](const std::optional<News>& news) {
         isWatching_ = false;
         if (news) {
@@ -161,12 +181,8 @@ void Session::watchHistory() {
 }
 
 void Session::takeNews(const News& news) {
-    std::set<std::string> touched(news.touched.begin(), news.touched.end());
-    for (const Run& run : std::exchange(underWay_, news.underWay)) {
-        if (std::ranges::count(underWay_, run.id, &Run::id) == 0) {
-            touched.insert(run.day.job);
-        }
-    }
+    std::set<std::string> touched = news.runs.touched;
+    underWay_ = news.runs.underWay;
     for (const auto& job : jobs_) {
         // Its dates stop waiting, or turn out changed, with those of the jobs that it needs.
         if (std::ranges::any_of(job->needs,
@@ -174,8 +190,7 @@ void Session::takeNews(const News& news) {
             touched.insert(job->name);
         }
     }
-    revision_ = news.revision;
-    const bool isFirst = !std::exchange(lastAudit_, news.lastAudit);
+    const bool isFirst = !std::exchange(hasHadNews_, true);
     touched_.insert(touched.begin(), touched.end());
     if (isFirst || !touched.empty()) {
         survey();
@@ -183,6 +198,12 @@ void Session::takeNews(const News& news) {
     emit activitiesChanged();
     for (const std::string& job : touched) {
         emit historyChanged(job);
+    }
+    for (const std::vector<Alert>& alerts : news.alerts) {
+        emit alerted(alerts);
+    }
+    if (const QString problem = Words::message(news.alertProblem); std::exchange(alertProblem_, problem) != problem) {
+        emit alertProblemChanged();
     }
 }
 
@@ -199,6 +220,9 @@ void Session::survey() {
         const bool isFirst = !std::exchange(isOpen_, true);
         if (std::exchange(jobs_, jobs) != jobs || isFirst) {
             emit jobsChanged();
+        }
+        if (isFirst) {
+            scheduling_.refresh();
         }
         if (isFirst || !touched_.empty()) {
             survey();

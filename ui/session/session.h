@@ -3,6 +3,7 @@
 #include "ui/look/badge.h"
 #include "ui/session/export_queue.h"
 #include "ui/session/run_queue.h"
+#include "ui/session/scheduling.h"
 #include "ui/session/survey.h"
 
 #include <QTimer>
@@ -40,6 +41,11 @@ public:
     [[nodiscard]] Badge badgeOf(const std::string& job, const Day& day) const;
     [[nodiscard]] RunQueue& queue() { return queue_; }
     [[nodiscard]] ExportQueue& exports() { return exports_; }
+    [[nodiscard]] Scheduling& scheduling() { return scheduling_; }
+    /// Whether any job has a schedule that is not paused.
+    [[nodiscard]] bool hasSchedules() const;
+    /// Why an alert of the last few days did not get through; empty if all did.
+    [[nodiscard]] const QString& alertProblem() const { return alertProblem_; }
 
     /// Stops whatever the job is running or has queued, wherever it was started.
     void stop(const std::string& job, const std::string& note);
@@ -67,6 +73,9 @@ signals:
     void activitiesChanged();
     /// One of the job's runs has begun or ended, or somebody has made a fix.
     void historyChanged(const std::string& job);
+    /// One job's, which were not raised by a run from a window.
+    void alerted(const std::vector<batchdesk::Alert>& alerts);
+    void alertProblemChanged();
     /// Every few seconds, for whoever shows dates that the survey does not cover.
     void filesMayHaveChanged();
     /// The workspace cannot be read. jobsChanged() follows if it can be again.
@@ -74,6 +83,7 @@ signals:
 
 private:
     struct News;
+    class NewsReader;
 
     void requestStop(const std::string& job, std::optional<Date> date, const std::string& note);
     void watchHistory();
@@ -85,8 +95,11 @@ private:
     Survey jobs_;
     std::vector<Run> underWay_;
 
-    std::optional<int64_t> revision_;
-    std::optional<AuditId> lastAudit_;
+    QString alertProblem_;
+
+    /// Only the quick lane uses it.
+    std::shared_ptr<NewsReader> newsReader_;
+    bool hasHadNews_ = false;
     bool isWatching_ = false;
     bool isOpen_ = false;
     std::set<std::string> touched_;
@@ -99,6 +112,7 @@ private:
     Lane surveyLane_;
     ExportQueue exports_;
     RunQueue queue_;
+    Scheduling scheduling_;
 };
 
 } // namespace batchdesk::ui

@@ -11,10 +11,7 @@ namespace {
 
 size_t hashOf(std::span<const Path> files, size_t hash = 0) {
     for (const Path& file : files) {
-        std::error_code absent;
-        const auto time =
-            static_cast<qint64>(std::filesystem::last_write_time(file, absent).time_since_epoch().count());
-        hash = qHashMulti(hash, time, quint64{absent ? 0 : std::filesystem::file_size(file, absent)});
+        hash = qHashMulti(hash, os::stampOf(file).value_or(os::FileStamp{}).hash());
     }
     return hash;
 }
@@ -60,6 +57,23 @@ void addInputs(const InputFileSpec& input, const Path& root, const Scope& scope,
     }
 }
 
+void addTimetable(const Job& job, Workspace& workspace, JobSummary& summary) {
+    const Timetable& timetable = job.timetable;
+    const Instant now = systemTime();
+    summary.schedule = timetable.schedule;
+    summary.hasTimetable = true;
+    summary.isPaused = timetable.schedule && workspace.isPaused(job.name);
+    const std::vector<Slot> next = timetable.comingRuns(now, 1);
+    summary.next = next.empty() ? std::nullopt : std::optional(next.front());
+    summary.holdsUntil = timetable.nextMomentAfter(now);
+    if (const std::optional<Instant> overdue = timetable.overdueAt(timetable.dateFor(now)); overdue && *overdue > now) {
+        summary.holdsUntil = std::min(summary.holdsUntil, *overdue);
+    }
+    if (const std::string& holidays = timetable.calendar.holidayFile(); !holidays.empty()) {
+        summary.files.push_back(workspace.folders().root / toPath(holidays));
+    }
+}
+
 /// Files are stamped before they are read, so that a change in between is noticed next time.
 JobSummary summarise(Workspace& workspace, const std::string& name, Seconds patience) {
     const Stopwatch watch;
@@ -71,6 +85,9 @@ JobSummary summarise(Workspace& workspace, const std::string& name, Seconds pati
         summary.description = job.description;
         summary.needs = job.needs;
         summary.latest = workspace.latestDate(name);
+        if (job.timetable.isGiven()) {
+            addTimetable(job, workspace, summary);
+        }
         const std::set<Date> dates = datesToShow(workspace, summary);
         for (const Step& step : job.steps) {
             for (const Date date : step.input() != nullptr ? dates : std::set<Date>()) {
@@ -83,6 +100,8 @@ JobSummary summarise(Workspace& workspace, const std::string& name, Seconds pati
         summary.filesHash = watch.elapsed() < patience ? std::optional(hash) : std::nullopt;
     } catch (const UsageError& error) {
         summary.problem = error.what();
+        // What is wrong may be in another file.
+        summary.holdsUntil = systemTime() + std::chrono::seconds(5);
     }
     return summary;
 }
@@ -96,7 +115,7 @@ Survey surveyJobs(Workspace& workspace, const Survey& earlier, const std::set<st
     for (const std::string& name : workspace.jobs().names()) {
         const auto known = std::ranges::find(earlier, name, &JobSummary::name);
         const bool stillHolds = known != earlier.end() && !touched.contains(name) && (*known)->today == now &&
-                                (*known)->filesHash == hashOf((*known)->files);
+                                systemTime() < (*known)->holdsUntil && (*known)->filesHash == hashOf((*known)->files);
         survey.push_back(
             stillHolds ? *known : std::make_shared<JobSummary>(summarise(workspace, name, patience - watch.elapsed())));
     }

@@ -24,6 +24,14 @@ struct JobSummary {
     /// The latest business date that has been run.
     std::optional<Date> latest{};
 
+    std::optional<Schedule> schedule{};
+    /// Whether a schedule or a calendar says which dates to expect.
+    bool hasTimetable = false;
+    bool isPaused = false;
+    std::optional<Slot> next{};
+    /// When the passing of time alone may have changed it.
+    Instant holdsUntil = Instant::max();
+
     /// The job file and the days' inputs, and a hash of their sizes and times; nothing if it must be read again anyway.
     std::vector<Path> files{};
     std::optional<size_t> filesHash{};

@@ -4,9 +4,12 @@
 #include "engine/demo/demo.h"
 #include "engine/workspace/home.h"
 #include "ui/look/label.h"
+#include "ui/look/schedule_words.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
 #include "ui/parts/question.h"
+#include "ui/session/preferences.h"
+#include "ui/settings/settings_dialog.h"
 #include "ui/window/desk_actions.h"
 #include "ui/window/tray.h"
 #include "ui/window/welcome_page.h"
@@ -15,6 +18,7 @@
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -79,6 +83,7 @@ void addAppearances(QMenu* menu) {
 MainWindow::MainWindow()
     : actions_(new DeskActions(this)),
       activity_(new Label(TextRole::Caption)),
+      scheduler_(new Label(TextRole::Caption)),
       location_(new Label(TextRole::Caption)),
       tray_(new Tray(this)) {
     Theme::instance();
@@ -86,6 +91,11 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
     buildMenus();
     buildBars();
+    connect(tray_, &Tray::notNotified, this, [this](const QString& text) {
+        if (view_ != nullptr) {
+            view_->desk().notify(Tone::Warning, text);
+        }
+    });
     closeWorkspace();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray())) {
         constexpr QSize roomForFrame(8, 48);
@@ -105,6 +115,10 @@ void MainWindow::buildMenus() {
     file->addAction(tr("Open the &demo"), this, &MainWindow::openDemo);
     file->addSeparator();
     file->addAction(actions_->exportReport());
+    file->addSeparator();
+    settings_ = file->addAction(tr("&Settings…"), tr("Ctrl+,"), this, &MainWindow::openSettings);
+    settings_->setObjectName("settings");
+    settings_->setMenuRole(QAction::PreferencesRole);
     file->addSeparator();
     file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close)->setMenuRole(QAction::QuitRole);
     menuBar()->addMenu(tr("&Run"))->addActions(actions_->forRuns());
@@ -130,12 +144,14 @@ void MainWindow::buildBars() {
         ->setToolButtonStyle(Qt::ToolButtonIconOnly);
 
     activity_->setObjectName("activity");
-    for (Label* label : {activity_, location_}) {
+    scheduler_->setObjectName("scheduler");
+    for (Label* label : {activity_, scheduler_, location_}) {
         label->setContentsMargins(12, 1, 12, 1);
         label->asOneLine();
     }
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(activity_, 1);
+    statusBar()->addPermanentWidget(scheduler_);
     statusBar()->addPermanentWidget(location_);
 }
 
@@ -168,12 +184,17 @@ void MainWindow::openWorkspace(const Path& root, const Place& place) {
     connect(view_, &WorkspaceView::demoWanted, this, &MainWindow::openDemo, Qt::QueuedConnection);
     connect(view_, &WorkspaceView::newJobWanted, this, &MainWindow::chooseFileForJob);
     connect(session, &Session::activitiesChanged, this, &MainWindow::showActivity);
+    connect(view_, &WorkspaceView::settingsWanted, this, &MainWindow::openSettings);
+    connect(session, &Session::alerted, this, &MainWindow::notifyOf);
+    connect(session, &Session::jobsChanged, this, &MainWindow::showScheduler);
+    connect(&session->scheduling(), &Scheduling::changed, this, &MainWindow::showScheduler);
     connect(&session->queue(), &RunQueue::finished, tray_, &Tray::tell);
     connect(
         session, &Session::jobsChanged, this, [path = folder.path()] { QSettings().setValue(workspaceKey, path); },
         Qt::SingleShotConnection);
     showReadiness();
     showActivity();
+    scheduler_->clear();
 }
 
 void MainWindow::reopenLastWorkspace() {
@@ -192,17 +213,27 @@ void MainWindow::chooseWorkspace() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
-        whenSaved([this, folder] {
-            whenIdle(tr("Stop and open"), [this, folder] { openWorkspace(toPath(folder.toStdString())); });
-        });
+        whenFreeToLeave([this, folder] { openWorkspace(toPath(folder.toStdString())); });
     });
     dialog->open();
 }
 
 void MainWindow::openDemo() {
-    whenSaved([this] {
-        whenIdle(tr("Stop and open"), [this] { prepareWorkspace(tr("Making the demo’s files…"), makeDemo); });
+    whenFreeToLeave([this] { prepareWorkspace(tr("Making the demo’s files…"), makeDemo); });
+}
+
+void MainWindow::whenFreeToLeave(const std::function<void()>& proceed) {
+    whenSaved([this, proceed] {
+        whenSchedulesMayStop(tr("Open the other anyway"), [this, proceed] { whenIdle(tr("Stop and open"), proceed); });
     });
+}
+
+void MainWindow::openSettings() {
+    auto* dialog = new SettingsDialog(view_->desk(), this);
+    connect(dialog, &SettingsDialog::testNotificationWanted, tray_, [this] {
+        tray_->notify(tr("A test"), tr("Batchdesk’s notifications look like this."), Tray::Information);
+    });
+    dialog->open();
 }
 
 void MainWindow::prepareWorkspace(const QString& status, const std::function<Path()>& work, const Place& place) {
@@ -272,6 +303,7 @@ void MainWindow::showReadiness() {
     const bool isReady = view_ != nullptr && view_->isReady();
     actions_->attach(isReady ? &view_->desk() : nullptr);
     toolBar_->setVisible(isReady);
+    settings_->setEnabled(isReady);
     statusBar()->setVisible(view_ != nullptr);
 }
 
@@ -292,6 +324,47 @@ void MainWindow::showActivity() {
     }
     activity_->setText(text);
     tray_->setToolTip(tr("Batchdesk: %1").arg(activities.empty() ? text : tr("running")));
+}
+
+void MainWindow::showScheduler() {
+    Session& session = view_->desk().session;
+    const bool isWanted =
+        std::ranges::any_of(session.jobs(), [](const auto& job) { return job->schedule.has_value(); });
+    scheduler_->setText(isWanted ? session.scheduling().headline() : tr("No job has a schedule"));
+    scheduler_->setTone(isWanted && session.scheduling().isDown() ? Tone::Warning : Tone::Quiet);
+}
+
+void MainWindow::notifyOf(const std::vector<Alert>& alerts) {
+    if (showsNotifications.isOn() &&
+        std::ranges::any_of(alerts, [](const Alert& alert) { return alert.event != Event::Done; })) {
+        const ScheduleWords::Notice notice = ScheduleWords::notice(alerts);
+        tray_->notify(notice.title, notice.text);
+    }
+}
+
+bool MainWindow::isScheduling() const {
+    return view_ != nullptr && view_->desk().session.hasSchedules() &&
+           view_->desk().session.scheduling().isActiveHere();
+}
+
+Question* MainWindow::whenSchedulesMayStop(const QString& answer, const std::function<void()>& proceed) {
+    if (!isScheduling()) {
+        proceed();
+        return nullptr;
+    }
+    auto* question = new Question(
+        this, tr("This window is running the schedules"),
+        tr("Without it nothing starts by itself and nobody hears of a late date, unless another "
+           "scheduler takes over. What is missed or cut short is caught up on when the workspace is open again."));
+    question->addAnswer("stopSchedules", answer, [this, proceed] { QTimer::singleShot(0, this, proceed); });
+    question->open();
+    return question;
+}
+
+void MainWindow::offerTray(Question* question) {
+    question->addDetour("keepRunning",
+                        Tray::isSystemTrayAvailable() ? tr("Keep running in the tray") : tr("Keep running, minimised"),
+                        [this] { tray_->takeWindow(); });
 }
 
 bool MainWindow::isRunning() const {
@@ -344,11 +417,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         });
     } else if (isRunning()) {
         event->ignore();
-        Question* question = whenIdle(tr("Stop and close"), [this] { close(); });
-        question->addDetour("keepRunning",
-                            Tray::isSystemTrayAvailable() ? tr("Keep running in the tray")
-                                                          : tr("Keep running, minimised"),
-                            [this] { tray_->takeWindow(); });
+        offerTray(whenIdle(tr("Stop and close"), [this] { close(); }));
+    } else if (isScheduling() && !std::exchange(mayStopSchedules_, false) && !qGuiApp->isSavingSession()) {
+        event->ignore();
+        offerTray(whenSchedulesMayStop(tr("Quit"), [this] {
+            mayStopSchedules_ = true;
+            close();
+        }));
     }
 }
 

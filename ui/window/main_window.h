@@ -5,6 +5,10 @@
 
 #include <QMainWindow>
 
+namespace batchdesk {
+struct Alert;
+} // namespace batchdesk
+
 namespace batchdesk::ui {
 
 class DeskActions;
@@ -48,7 +52,16 @@ private:
     void whenSaved(const std::function<void()>& proceed);
     void showReadiness();
     void showActivity();
+    void showScheduler();
+    void notifyOf(const std::vector<Alert>& alerts);
+    void openSettings();
+    /// Calls `proceed` once nothing would be lost, cut short or left unscheduled without the operator's word.
+    void whenFreeToLeave(const std::function<void()>& proceed);
+    /// Calls `proceed` at once and returns null, unless the schedules depend on this window.
+    Question* whenSchedulesMayStop(const QString& answer, const std::function<void()>& proceed);
+    void offerTray(Question* question);
     [[nodiscard]] bool isRunning() const;
+    [[nodiscard]] bool isScheduling() const;
     /// Calls `proceed` at once and returns null, or asks and then calls it when this window's runs have ended.
     Question* whenIdle(const QString& stopText, const std::function<void()>& proceed);
 
@@ -56,8 +69,11 @@ private:
     DeskActions* actions_;
     QToolBar* toolBar_ = nullptr;
     Label* activity_;
+    Label* scheduler_;
     Label* location_;
     Tray* tray_;
+    QAction* settings_ = nullptr;
+    bool mayStopSchedules_ = false;
 };
 
 } // namespace batchdesk::ui

@@ -1,6 +1,7 @@
 #include "ui/window/tray.h"
 
 #include "ui/look/icons.h"
+#include "ui/look/notification.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -30,6 +31,7 @@ void Tray::takeWindow() {
         return;
     }
     QApplication::setQuitOnLastWindowClosed(false);
+    hasWindow_ = true;
     show();
     window_->hide();
 }
@@ -39,16 +41,29 @@ void Tray::giveWindowBack() {
     window_->show();
     window_->raise();
     window_->activateWindow();
+    hasWindow_ = false;
     hide();
     QApplication::setQuitOnLastWindowClosed(true);
 }
 
 void Tray::tell(const RunReport& report) {
-    if (isVisible()) {
-        // Notification services read markup.
-        showMessage("Batchdesk", report.summary().replace('<', u'‹').replace('>', u'›'),
-                    report.tone() == Tone::Good ? Information : Warning);
+    if (hasWindow_) {
+        notify("Batchdesk", report.summary(), report.tone() == Tone::Good ? Information : Warning);
     }
+}
+
+void Tray::notify(const QString& title, const QString& text, MessageIcon kind) {
+    // Notification services read markup.
+    const QString plain = QString(text).replace('<', u'‹').replace('>', u'›');
+    postNotification(title, plain, this, [this, title, plain, kind] {
+        if (isSystemTrayAvailable()) {
+            show();
+            showMessage(title, plain, kind);
+        } else {
+            QApplication::alert(window_);
+            emit notNotified(plain.isEmpty() ? title : tr("%1. %2").arg(title, plain));
+        }
+    });
 }
 
 } // namespace batchdesk::ui

@@ -6,7 +6,7 @@
 
 namespace batchdesk::ui {
 
-/// Stands in for the window while its runs go on out of sight.
+/// Stands in for the window while its runs and schedules go on out of sight, and speaks for it on the desktop.
 class Tray : public QSystemTrayIcon {
     Q_OBJECT
 
@@ -18,9 +18,15 @@ public:
     void giveWindowBack();
     /// Does nothing unless it has the window.
     void tell(const RunReport& report);
+    void notify(const QString& title, const QString& text, MessageIcon kind = Warning);
+
+signals:
+    /// The desktop has no way to show a notification.
+    void notNotified(const QString& text);
 
 private:
     QWidget* window_;
+    bool hasWindow_ = false;
 };
 
 } // namespace batchdesk::ui

@@ -61,7 +61,9 @@ WorkspaceView::~WorkspaceView() {
     // An edit in hand is saved as its screen goes out of sight.
     columns_->hide();
     // They refer to the session and the navigator, which as members would otherwise go first.
-    qDeleteAll(window()->findChildren<QDialog*>("question"));
+    while (const auto* dialog = window()->findChild<QDialog*>("question")) {
+        delete dialog;
+    }
     delete columns_;
 }
 
@@ -151,7 +153,11 @@ Page* WorkspaceView::pageOf(Screen screen) {
     Page*& page = pages_[screen];
     if (page == nullptr) {
         switch (screen) {
-        case Screen::Overview: page = new OverviewPage(desk_); break;
+        case Screen::Overview:
+            page = new OverviewPage(desk_);
+            connect(static_cast<OverviewPage*>(page), &OverviewPage::settingsWanted, this,
+                    &WorkspaceView::settingsWanted);
+            break;
         case Screen::NewJob: page = new NewJobPage(desk_); break;
         case Screen::Editor: page = new EditorPage(desk_); break;
         case Screen::Trends: page = new TrendsPage(desk_); break;

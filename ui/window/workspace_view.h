@@ -32,6 +32,7 @@ signals:
     void anotherWorkspaceWanted();
     void demoWanted();
     void newJobWanted();
+    void settingsWanted();
 
 private:
     void showExports();

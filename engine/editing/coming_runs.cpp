@@ -1,0 +1,38 @@
+#include "engine/editing/coming_runs.h"
+
+#include "engine/job/job_file.h"
+#include "engine/toml/document.h"
+
+namespace batchdesk {
+namespace {
+
+std::optional<Date> firstLeftOut(const Timetable& timetable, Date from) {
+    std::vector<Date> leftOut;
+    int covered = 0;
+    for (const Date date : DateRange{.first = from, .last = from + std::chrono::days(6)}.dates()) {
+        if (timetable.dueAt(date)) {
+            ++covered;
+        } else if (!timetable.calendar.isDayOff(date) && std::chrono::weekday(date).iso_encoding() <= 5) {
+            leftOut.push_back(date);
+        }
+    }
+    return covered >= 4 && !leftOut.empty() ? std::optional(leftOut.front()) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Outlook> outlookOf(const JobFolder& jobs, const std::string& text, Instant now) {
+    constexpr size_t shown = 5;
+    try {
+        Outlook outlook{.timetable = timetableOf(parseToml(text))};
+        outlook.timetable.calendar.readHolidays(jobs.root());
+        outlook.runs = outlook.timetable.comingRuns(now, shown);
+        outlook.leftOut =
+            outlook.runs.empty() ? std::nullopt : firstLeftOut(outlook.timetable, outlook.runs.front().date);
+        return outlook;
+    } catch (const OptionError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace batchdesk

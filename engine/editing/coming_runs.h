@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/job/job_folder.h"
+
+namespace batchdesk {
+
+/// What a draft's schedule and calendar would do from now on.
+struct Outlook {
+    Timetable timetable{};
+    std::vector<Slot> runs{};
+    /// The first business day that falls between runs although there is one on most days, as Friday does when weekdays
+    /// run for yesterday.
+    std::optional<Date> leftOut{};
+};
+
+/// Nothing if the text is not TOML, or its schedule or calendar has a mistake. Other mistakes do not matter.
+std::optional<Outlook> outlookOf(const JobFolder& jobs, const std::string& text, Instant now);
+
+} // namespace batchdesk

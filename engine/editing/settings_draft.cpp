@@ -1,0 +1,23 @@
+#include "engine/editing/settings_draft.h"
+
+#include "engine/system/disk.h"
+
+namespace batchdesk {
+
+Settings settingsOf(const JobDraft& draft, const Path& root) {
+    return Settings::from(draft.revealed(), root);
+}
+
+void saveSettings(const JobDraft& draft, const std::string& base, const Path& root) {
+    if (Settings::textIn(root) != base) {
+        throw UsageError(concat("Somebody has changed ", Settings::fileName, " meanwhile. Open the settings again."));
+    }
+    if (const std::string problem = draft.storePasswords(); !problem.empty()) {
+        throw Fault(problem);
+    }
+    if (draft.text != base) {
+        Disk().save(root / Settings::fileName, draft.text);
+    }
+}
+
+} // namespace batchdesk
