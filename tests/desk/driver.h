@@ -63,11 +63,6 @@ private:
     std::unique_ptr<ui::MainWindow> window_;
 };
 
-/// For what the window notices only when it next looks at the files, or takes long to make.
-inline bool soon(const std::function<bool()>& holds) {
-    return QTest::qWaitFor(holds, 60'000);
-}
-
 /// The daily job's screen for 15 March.
 ui::Place placeOfDaily(ui::Screen screen);
 

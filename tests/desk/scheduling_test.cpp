@@ -5,6 +5,7 @@
 #include "tests/support/listening_post.h"
 #include "ui/session/preferences.h"
 
+#include <QAction>
 #include <QDBusConnection>
 #include <QTimeEdit>
 
@@ -71,7 +72,8 @@ date = "previous_business_day"
 days = ["mon", "tue", "wed", "thu", "fri"]
 holidays = [2024-03-01]
 )toml");
-        desk_.click("overview");
+        QTRY_VERIFY(!desk_.isEnabled("save"));
+        desk_.clickRow("jobs", "Overview");
         QVERIFY(soon([this] { return desk_.cell("nextRuns", 0, 2) == "Weekdays at 06:30"; }));
         QTRY_COMPARE(desk_.text("scheduler"), "Scheduler running in this window");
     }
@@ -85,7 +87,7 @@ holidays = [2024-03-01]
         QTRY_COMPARE(desk_.stateOn(off), "Day off");
         QCOMPARE(desk_.stateOn(off + days(1)), "Late");
         QCOMPARE(desk_.stateOn(today() + days(1)), "Planned");
-        desk_.click("overview");
+        desk_.clickRow("jobs", "Overview");
         QTRY_COMPARE(desk_.cell("attention", 0, 1), "Late");
     }
 
@@ -117,7 +119,7 @@ holidays = [2024-03-01]
         QCOMPARE(serve.finish(), 0);
         QTRY_COMPARE(desk_.text("scheduler"), "Scheduler running in this window");
 
-        desk_.click("settings");
+        openSettings();
         desk_.choose("settingsTabs", "This computer");
         desk_.click("runsSchedules");
         desk_.click("saveSettings");
@@ -131,7 +133,7 @@ holidays = [2024-03-01]
         ListeningPost post;
         scratch_->put("settings.toml", "# Ours.\n[retention]\nlog_days = 90 # by law\n");
         open("", Screen::Overview);
-        desk_.click("settings");
+        openSettings();
         desk_.type("alerts.email", "ops");
         desk_.click("sendTest");
         QTRY_VERIFY(desk_.text("settingsResult").startsWith("“Mail it to” has \"ops\""));
@@ -153,7 +155,7 @@ holidays = [2024-03-01]
         scratch_->environment.clock = [] { return systemTime() - days(10); };
         const Run run = scratch_->run();
         open("", Screen::Overview);
-        desk_.click("settings");
+        openSettings();
         desk_.choose("settingsTabs", "Retention");
         desk_.type("retention.skipped_text_days", "7");
         desk_.click("pruneNow");
@@ -168,6 +170,12 @@ private:
     void open(const std::string& top, Screen screen) {
         scratch_->put("jobs/daily.toml", top + dailyJob);
         desk_.open(scratch_->root(), screen == Screen::Overview ? ui::Place{} : placeOfDaily(screen));
+    }
+
+    void openSettings() {
+        auto* action = desk_.window().findChild<QAction*>("settings");
+        QTRY_VERIFY(action->isEnabled());
+        action->trigger();
     }
 
     Notifications desktop_;

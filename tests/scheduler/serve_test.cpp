@@ -11,7 +11,6 @@ using namespace batchdesk::test;
 
 namespace {
 
-constexpr int patience = 60'000;
 constexpr const char* onArrival = "schedule = { on_arrival = true, settle = '1ms' }\n";
 
 class Serve : public CliProcess {
@@ -37,14 +36,19 @@ std::string statusesOf(const Scratch& scratch) {
     return joined(statuses, " ");
 }
 
+void awaitStatuses(const Scratch& scratch, const std::string& wanted) {
+    soon([&] { return statusesOf(scratch) == wanted; });
+    QCOMPARE(statusesOf(scratch), wanted);
+}
+
 /// Has the gate's file arrive while `serve` is watching, which then holds that run in mid-file.
 void arriveAtGate(const Scratch& scratch, const Gate& gate, std::optional<Serve>& serve) {
     std::filesystem::rename(scratch.root() / dailyInput, scratch.root() / "waiting");
     scratch.put("jobs/daily.toml", onArrival + scratch.read("jobs/daily.toml"));
     Serve& started = serve.emplace(scratch);
-    QTRY_VERIFY_WITH_TIMEOUT(started.isActive(), patience);
+    QVERIFY(soon([&] { return started.isActive(); }));
     std::filesystem::rename(scratch.root() / "waiting", scratch.root() / dailyInput);
-    QTRY_VERIFY_WITH_TIMEOUT(gate.isReached(), patience);
+    QVERIFY(soon([&] { return gate.isReached(); }));
 }
 
 } // namespace
@@ -57,11 +61,11 @@ private slots:
         const Scratch scratch;
         scratch.put("jobs/daily.toml", "schedule = { on_arrival = true, settle = '5s' }\n" + dailyJob);
         Serve serve(scratch);
-        QTRY_VERIFY_WITH_TIMEOUT(serve.isActive(), patience);
+        QVERIFY(soon([&] { return serve.isActive(); }));
         scratch.put(dailyInput, "o1,Kim,12000\no2,Lee,80");
-        QTRY_VERIFY_WITH_TIMEOUT(!Workspace(scratch.root()).schedule("daily").dueDates().empty(), patience);
+        QVERIFY(soon([&] { return !Workspace(scratch.root()).schedule("daily").dueDates().empty(); }));
         Disk().open(scratch.root() / dailyInput, os::File::Mode::Append)->write("00\no3,Choi,30000\n");
-        QTRY_COMPARE_WITH_TIMEOUT(statusesOf(scratch), "SUCCESS", patience);
+        awaitStatuses(scratch, "SUCCESS");
         QCOMPARE(serve.end(), 0);
         COMPARE_TEXT(statusesOf(scratch), "SUCCESS");
         COMPARE_TEXT(scratch.read(dailyOutput), "orders=3\ntotal=50000\n");
@@ -78,7 +82,7 @@ private slots:
         const auto runs = [&scratch] { return Workspace(scratch.root()).runs({}); };
         for (const int signal : {SIGKILL, SIGTERM, SIGINT}) {
             const size_t before = runs().size();
-            QTRY_VERIFY_WITH_TIMEOUT(runs().size() >= before + 2, patience);
+            QVERIFY(soon([&] { return runs().size() >= before + 2; }));
             QTRY_COMPARE(std::ranges::count_if(all, &Serve::isActive), 1);
             const auto active = std::ranges::find_if(all, &Serve::isActive);
             ::kill(static_cast<pid_t>(active->processId()), signal);
@@ -100,15 +104,12 @@ private slots:
             std::optional<Serve> first;
             arriveAtGate(scratch, gate, first);
             Serve second(scratch);
-            QTRY_VERIFY_WITH_TIMEOUT(second.hasSaid("takes over"), patience);
+            QVERIFY(soon([&] { return second.hasSaid("takes over"); }));
             Serve& ending = first ? *first : second;
             ::kill(static_cast<pid_t>(ending.processId()), signal);
-            QTRY_VERIFY_WITH_TIMEOUT(
-                signal == SIGKILL ? ending.state() == QProcess::NotRunning : ending.hasSaid("is ending"), patience);
+            QVERIFY(soon([&] { return signal == SIGKILL ? ending.state() == QProcess::NotRunning : ending.hasSaid("is ending"); }));
             gate.open();
-            QTRY_COMPARE_WITH_TIMEOUT(statusesOf(scratch),
-                                      concat(signal == SIGKILL ? "INTERRUPTED" : "STOPPED", " COMPLETED_WITH_ERRORS"),
-                                      patience);
+            awaitStatuses(scratch, concat(signal == SIGKILL ? "INTERRUPTED" : "STOPPED", " COMPLETED_WITH_ERRORS"));
             COMPARE_TEXT(scratch.read(dailyOutput), Gate::summary);
             QCOMPARE(second.end(), 0);
         }
@@ -128,7 +129,7 @@ private slots:
         // Dates are taken oldest first, so the 15th has had its chance by the time the 16th is done.
         scratch.put("input/orders_20240316.csv", "a,b,1\n");
         Serve next(scratch);
-        QTRY_COMPARE_WITH_TIMEOUT(statusesOf(scratch), "STOPPED SUCCESS", patience);
+        awaitStatuses(scratch, "STOPPED SUCCESS");
         QCOMPARE(next.end(), 0);
     }
 };

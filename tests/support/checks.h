@@ -30,6 +30,11 @@ inline std::string wordsIfHeld(std::string_view text, std::string_view words) {
     return std::string(text.find(words) == std::string_view::npos ? text : words);
 }
 
+/// For what is noticed only at the next look at the files, or takes long to make.
+inline bool soon(const std::function<bool()>& holds) {
+    return QTest::qWaitFor(holds, 60'000);
+}
+
 } // namespace test
 } // namespace batchdesk
 
