@@ -214,10 +214,12 @@ add_library(batchdesk-engine STATIC
     workspace/step_sequence.cpp
     workspace/workspace.cpp
     scheduler/calls.cpp
+    scheduler/courier.cpp
     scheduler/date_watch.cpp
     scheduler/folder_watch.cpp
     scheduler/inbox.cpp
     scheduler/job_watch.cpp
+    scheduler/late_comers.cpp
     scheduler/lookout.cpp
     scheduler/scheduler.cpp
     scheduler/service.cpp

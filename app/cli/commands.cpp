@@ -177,10 +177,14 @@ ExitCode stop(Workspace& workspace, const Arguments& arguments) {
 ExitCode check(const Arguments& arguments) {
     const JobFolder jobs(std::filesystem::absolute(toPath(arguments.workspace)));
     ExitCode result = Success;
+    bool sendsMail = false;
     for (const std::string& name : chosenJobs(jobs, arguments)) {
         std::string problem;
         try {
-            std::ignore = jobs.load(name);
+            const Job job = jobs.load(name);
+            for (const Hook& hook : job.hooks) {
+                sendsMail |= std::ranges::any_of(hook.destinations, &Destination::isMail);
+            }
         } catch (const UsageError& error) {
             problem = error.what();
             result = BadUsage;
@@ -191,7 +195,10 @@ ExitCode check(const Arguments& arguments) {
                                     {"message", QString::fromStdString(problem)}})
                        : void(std::cout << name << (problem.empty() ? ": ok\n" : ": not valid\n"));
     }
-    std::ignore = Settings::load(jobs.root());
+    if (!Settings::load(jobs.root()).mail && sendsMail) {
+        throw UsageError(
+            concat("A hook has `email`, but ", Settings::fileName, " has no [mail] server to send it through."));
+    }
     return result;
 }
 

@@ -22,6 +22,13 @@ QJsonValue textOrNull(std::string_view utf8) {
     return utf8.empty() ? QJsonValue::Null : text(utf8);
 }
 
+std::string messageOf(const Day& day) {
+    if (!day.whyNotStarted.empty()) {
+        return day.whyNotStarted;
+    }
+    return day.note.empty() && day.lastRun ? day.lastRun->message : day.note;
+}
+
 QJsonValue runId(std::optional<RunId> id) {
     return id ? number(*id) : QJsonValue::Null;
 }
@@ -38,7 +45,7 @@ QJsonObject toJson(const std::string& job, const Day& day) {
                        {"errors", number(last.errors())},
                        {"day_off", day.isDayOff},
                        {"new_fixes", day.hasNewFixes},
-                       {"message", text(day.note.empty() ? last.message : day.note)}},
+                       {"message", text(messageOf(day))}},
                       last.counts());
 }
 

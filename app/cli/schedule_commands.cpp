@@ -68,6 +68,7 @@ ExitCode listSchedule(Workspace& workspace, const Arguments& arguments) {
     const auto count = static_cast<size_t>(arguments.limit.value_or(usualCount));
     std::vector<ComingRun> runs;
     bool hasSchedule = false;
+    bool hasBrokenJob = false;
     for (const std::string& name : arguments.job.empty() ? workspace.jobs().names() : std::vector{arguments.job}) {
         Job job;
         try {
@@ -77,6 +78,7 @@ ExitCode listSchedule(Workspace& workspace, const Arguments& arguments) {
                 throw;
             }
             std::cerr << broken.what() << '\n';
+            hasBrokenJob = true;
         }
         const bool isPaused = workspace.isPaused(name);
         const std::vector<Slot> own = job.timetable.comingRuns(arguments.after.value_or(systemTime()), count);
@@ -106,7 +108,7 @@ ExitCode listSchedule(Workspace& workspace, const Arguments& arguments) {
         std::cerr << (host ? concat("The scheduler is running in ", describe(*host), ".\n")
                            : "No scheduler is running, so nothing starts by itself. Open the window, or run "
                              "`batchdesk-cli serve`.\n");
-    } else if (arguments.job.empty()) {
+    } else if (arguments.job.empty() && !hasBrokenJob) {
         std::cerr << "No job has a [schedule].\n";
     }
     return Success;
@@ -134,7 +136,7 @@ ExitCode pauseOrResume(Workspace& workspace, const Arguments& arguments) {
 
 ExitCode serve(const Arguments& arguments) {
     // What is no workspace is refused now, and not tried again for ever.
-    const Path root = Workspace(toPath(arguments.workspace)).folders().root.lexically_normal();
+    const Path root = resolved(Workspace(toPath(arguments.workspace)).folders().root);
     static StopFlag stop;
     os::raiseOnInterrupt(stop);
     const SchedulerObserver observer{.ended = [&arguments](const Run& run) { report(run, arguments.json); },

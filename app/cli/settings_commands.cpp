@@ -48,10 +48,11 @@ ExitCode testAlerts(Workspace& workspace, const Arguments& arguments) {
     ExitCode result = Success;
     for (const auto& [key, destination] : destinations) {
         const std::string problem = settings.sendTest(destination);
-        const char* way = destination.isMail() ? "email" : "webhook";
-        arguments.json
-            ? printJson({{"to", way}, {"sent", problem.empty()}, {"message", QString::fromStdString(problem)}})
-            : void(std::cout << concat(way, ": ", problem.empty() ? "sent" : problem, '\n'));
+        const std::string way = destination.name();
+        arguments.json ? printJson({{"to", QString::fromStdString(way)},
+                                    {"sent", problem.empty()},
+                                    {"message", QString::fromStdString(problem)}})
+                       : void(std::cout << concat(way, ": ", problem.empty() ? "sent" : problem, '\n'));
         result = problem.empty() ? result : Failed;
     }
     return result;

@@ -43,8 +43,10 @@ Message digestOf(std::span<const Alert> alerts) {
     std::ranges::stable_partition(shown, [](const Alert& alert) { return alert.event != Event::Done; });
     shown.resize(std::min(shown.size(), mostLines));
     std::ranges::stable_sort(shown, {}, dateOf);
+    std::string above;
     for (const Alert& alert : shown) {
-        const std::string detail = detailOf(alert);
+        std::string detail = detailOf(alert);
+        detail = std::exchange(above, detail) == detail && !detail.empty() ? "The same." : detail;
         message.lines.push_back(
             concat(isoDate(alert.day.date), ' ', wordsOf(alert.event), detail.empty() ? "." : ": ", detail));
     }

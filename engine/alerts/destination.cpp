@@ -12,10 +12,6 @@ namespace {
 
 constexpr Seconds patience{20};
 
-bool isHidden(const Template::Part& part) {
-    return part.kind == Template::Kind::Hidden;
-}
-
 /// People put several on one line.
 std::vector<std::string> addressesIn(const std::string& text) {
     static const QRegularExpression separator(R"([,;\s]+)");
@@ -41,7 +37,7 @@ OptionSpecs Destination::options() {
              .help = "An address to POST it to. One that is a secret is best given as {secret:NAME}.",
              .look = {.label = "Webhook", .isCommon = true, .example = "https://…"}},
             {.name = "format",
-             .help = "Of the webhook's body.",
+             .help = "The form in which the webhook wants its messages.",
              .byDefault = "json",
              .choices = {webhookFormatNames.begin(), webhookFormatNames.end()},
              .look = {.label = "Webhook is for",
@@ -51,55 +47,47 @@ OptionSpecs Destination::options() {
 }
 
 std::vector<Destination> Destination::allIn(const Options& options) {
+    static const QRegularExpression hidden(R"(\A\{(secret|env):)");
+    static const QRegularExpression web(R"(\Ahttps?://[^/\s])", QRegularExpression::CaseInsensitiveOption);
     std::vector<Destination> all;
-    for (const std::string_view key : {"email", "webhook"}) {
-        if (options.has(key)) {
-            all.push_back(Destination(options, key));
+    for (const PlacedText& text : options.texts("email")) {
+        const bool isHidden = QString::fromStdString(text.text).contains(hidden);
+        const std::vector<std::string> addresses = isHidden ? std::vector{text.text} : addressesIn(text.text);
+        if (!isHidden && !areMailAddresses(addresses)) {
+            options.refuse("email", concat("has \"", text.text, "\", which is no address such as ops@example.com."));
         }
+        for (const std::string& address : addresses) {
+            all.push_back(Destination({.text = address, .place = text.place}, {}, std::nullopt));
+        }
+    }
+    if (options.has("webhook")) {
+        if (const QString url = QString::fromStdString(options.text("webhook"));
+            !url.contains(web) && !url.contains(hidden)) {
+            options.refuse("webhook", "must start with https:// or http://, or be a {secret:NAME}.");
+        }
+        all.push_back(Destination(options.placedText("webhook"), options.params(),
+                                  static_cast<WebhookFormat>(options.choice("format"))));
     }
     return all;
 }
 
-Destination::Destination(const Options& options, std::string_view key) {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const PlacedText& text : options.texts(key)) {
-        hash.addData(concat(key, ':', text.text));
-        const Template place(text, options.params());
-        if (place.has(Template::Kind::Param) && key == "email") {
-            options.refuse(key, "cannot come from a param.");
-        }
-        if (key == "webhook") {
-            static const QRegularExpression start(R"(\A(https?://[^/\s]|\{(secret|env):))",
-                                                  QRegularExpression::CaseInsensitiveOption);
-            if (!QString::fromStdString(text.text).contains(start)) {
-                options.refuse(key, "must start with https:// or http://, or be a {secret:NAME}.");
-            }
-            webhook_ = place;
-            format_ = static_cast<WebhookFormat>(options.choice("format"));
-            hash.addData(options.text("format"));
-        } else if (std::ranges::any_of(place.parts(), isHidden) || areMailAddresses(addressesIn(text.text))) {
-            addresses_.push_back(place);
-        } else {
-            options.refuse(key, concat("has \"", text.text, "\", which is no address such as ops@example.com."));
-        }
-    }
-    key_ = hash.result().first(6).toHex().toStdString();
+Destination::Destination(const PlacedText& place, const Params& params, std::optional<WebhookFormat> format)
+    : place_(place, params), format_(format) {
+    const std::string whole =
+        concat(format ? webhookFormatNames.at(static_cast<size_t>(*format)) : "email", ':', place.text);
+    key_ = QCryptographicHash::hash(whole, QCryptographicHash::Sha256).first(6).toHex().toStdString();
 }
 
 void Destination::send(const Message& message, const Scope& scope, const MailServer* server) const {
-    std::string url;
-    std::vector<std::string> to;
+    std::string place;
     try {
-        url = webhook_ ? revealedUrl(*webhook_, scope) : "";
-        for (const Template& addresses : addresses_) {
-            std::ranges::move(addressesIn(addresses.revealed(scope)), std::back_inserter(to));
-        }
+        place = format_ ? revealedUrl(place_, scope) : place_.revealed(scope);
     } catch (const Fault& notSet) {
         throw PassingFault(notSet.what());
     }
-    if (webhook_) {
-        postWebhook(url, format_, message, patience);
-    } else if (!areMailAddresses(to)) {
+    if (format_) {
+        postWebhook(place, *format_, message, patience);
+    } else if (const std::vector<std::string> to = addressesIn(place); !areMailAddresses(to)) {
         throw PassingFault("A placeholder in `email` does not hold mail addresses.");
     } else if (server == nullptr) {
         throw PassingFault("No mail can be sent, as the workspace's settings have no mail server.");

@@ -5,7 +5,7 @@
 
 namespace batchdesk {
 
-/// A webhook, or a list of addresses.
+/// A webhook or a mail address. Each has its own message, so that one that fails holds up no other.
 class Destination {
 public:
     /// The keys `webhook`, `format` and `email`, which a hook and the settings share.
@@ -15,17 +15,19 @@ public:
 
     /// The same for the same place, and it gives nothing away. It is stored.
     [[nodiscard]] const std::string& key() const { return key_; }
-    [[nodiscard]] bool isMail() const { return !webhook_; }
+    [[nodiscard]] bool isMail() const { return !format_; }
+    /// The address, or "webhook".
+    [[nodiscard]] std::string name() const { return isMail() ? place_.shown({}) : "webhook"; }
     /// `server` is null if the workspace has none. Throws PassingFault if the message has surely not arrived and may
     /// yet, and otherwise Fault.
     void send(const Message& message, const Scope& scope, const MailServer* server) const;
 
 private:
-    Destination(const Options& options, std::string_view key);
+    Destination(const PlacedText& place, const Params& params, std::optional<WebhookFormat> format);
 
-    std::optional<Template> webhook_;
-    WebhookFormat format_ = WebhookFormat::Json;
-    std::vector<Template> addresses_;
+    Template place_;
+    /// Nothing for mail.
+    std::optional<WebhookFormat> format_;
     std::string key_;
 };
 

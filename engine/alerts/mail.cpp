@@ -205,20 +205,7 @@ std::string MailServer::password() const {
 
 void MailServer::send(std::span<const std::string> to, const Message& message, Seconds timeout) const {
     const Transfer::Outcome outcome = Transfer(*this, timeout).perform(to, message);
-    if (outcome.wasTurnedAway && to.size() > 1) {
-        // One address that has gone must not keep the others from hearing.
-        std::vector<std::string> problems;
-        for (const std::string& one : to) {
-            try {
-                send({&one, 1}, message, timeout);
-            } catch (const Fault& fault) {
-                problems.emplace_back(fault.what());
-            }
-        }
-        if (!problems.empty()) {
-            throw Fault(joined(problems, " "));
-        }
-    } else if (!outcome.problem.empty()) {
+    if (!outcome.problem.empty()) {
         const std::string sentence =
             secrets::conceal(concat("The mail to ", joined(to), " was not sent: ", outcome.problem));
         if (outcome.wasTurnedAway || outcome.mayHaveArrived) {

@@ -35,7 +35,7 @@ const OptionSpecs& BusinessCalendar::options() {
     static const OptionSpecs specs = {
         {.name = "days",
          .type = OptionType::TextList,
-         .help = "The days of the week that are business days. Without it, all are.",
+         .help = "The days of the week that are business days. Without it, all seven.",
          .look = {.label = "Business days", .meaning = Meaning::Weekdays, .isCommon = true}},
         {.name = "holidays",
          .type = OptionType::DatesOrText,
@@ -46,7 +46,7 @@ const OptionSpecs& BusinessCalendar::options() {
         {.name = "since",
          .type = OptionType::Value,
          .help = "Nothing is expected before this date. Without it, the first date with a run or an input.",
-         .look = {.label = "Expected since", .isCommon = true, .example = "2024-01-01"}}};
+         .look = {.label = "Expected since", .isCommon = true, .example = "Its first run or file"}}};
     return specs;
 }
 

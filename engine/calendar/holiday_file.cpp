@@ -85,8 +85,8 @@ std::vector<Date> readHolidayFile(const Path& root, const std::string& file) {
         throw UsageError(
             concat(file, ", line ", line.number, ": \"", excerpt(line.text.trimmed().toStdString()), "\" ", complaint));
     };
-    // "Holidays 2024" is a heading, but a slip such as 2024-3-001 must not pass for one.
-    static const QRegularExpression failedDate(R"(\d[-./ ]+\d|\d{5})");
+    // "Holidays 2024" is a heading, but a slip such as 2024-3-001 or "Jan 5" must not pass for one.
+    static const QRegularExpression failedDate(R"(\d[-./ ]+\d|\d{5}|(?<!\d)\d{1,3}(?!\d))");
     std::vector<Line> found;
     DateStyle style;
     for (const Line& line : linesOf(root, file)) {

@@ -32,7 +32,7 @@ std::chrono::seconds timeOfDay(const Options& options, std::string_view key) {
 const OptionSpecs& Schedule::options() {
     static const OptionSpecs specs = {
         {.name = "cron",
-         .help = "The times at which it runs. As cron's five fields, or Spring's six.",
+         .help = "The times at which it starts by itself.",
          .look = {.label = "Runs", .meaning = Meaning::Cron, .isCommon = true}},
         {.name = "on_arrival",
          .type = OptionType::Boolean,

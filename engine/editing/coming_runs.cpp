@@ -2,6 +2,7 @@
 
 #include "engine/job/job_file.h"
 #include "engine/toml/document.h"
+#include "engine/toml/values.h"
 
 namespace batchdesk {
 namespace {
@@ -19,16 +20,28 @@ std::optional<Date> firstLeftOut(const Timetable& timetable, Date from) {
     return covered >= 4 && !leftOut.empty() ? std::optional(leftOut.front()) : std::nullopt;
 }
 
+std::optional<Date> firstDropped(const Timetable& timetable, Instant now) {
+    constexpr size_t mostInAYear = 54;
+    const std::vector<Slot> year = timetable.slotsByDay(now, now + std::chrono::days(366));
+    const auto dropped =
+        std::ranges::find_if(year, [&](const Slot& slot) { return !timetable.calendar.isBusinessDay(slot.date); });
+    return year.size() <= mostInAYear && dropped != year.end() ? std::optional(dropped->date) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<Outlook> outlookOf(const JobFolder& jobs, const std::string& text, Instant now) {
     constexpr size_t shown = 5;
     try {
-        Outlook outlook{.timetable = timetableOf(parseToml(text))};
+        const OptionValue document = parseToml(text);
+        Outlook outlook{.timetable = timetableOf(document)};
         outlook.timetable.calendar.readHolidays(jobs.root());
         outlook.runs = outlook.timetable.comingRuns(now, shown);
         outlook.leftOut =
             outlook.runs.empty() ? std::nullopt : firstLeftOut(outlook.timetable, outlook.runs.front().date);
+        outlook.dropped = firstDropped(outlook.timetable, now);
+        outlook.repeatsInVain = textOfEntry(document, "repeatable") != "true" &&
+                                std::ranges::adjacent_find(outlook.runs, {}, &Slot::date) != outlook.runs.end();
         return outlook;
     } catch (const OptionError&) {
         return std::nullopt;

@@ -11,6 +11,10 @@ struct Outlook {
     /// The first business day that falls between runs although there is one on most days, as Friday does when weekdays
     /// run for yesterday.
     std::optional<Date> leftOut{};
+    /// The first date whose run is dropped as a day off, where runs are a week or more apart.
+    std::optional<Date> dropped{};
+    /// Several runs are for one date, of which those after it is done do nothing.
+    bool repeatsInVain = false;
 };
 
 /// Nothing if the text is not TOML, or its schedule or calendar has a mistake. Other mistakes do not matter.

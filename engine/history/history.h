@@ -113,6 +113,8 @@ public:
     RequestStore requests(const JobDate& day, RunId run = 0) { return {database_, day, run}; }
     void transaction(const std::function<void()>& work) { database_.transaction(work); }
 
+    void dropCaches() { database_.execute("PRAGMA shrink_memory"); }
+
     // For a run that has ended without saying so, or without finishing a publication.
     void setStepStatus(RunId run, size_t step, StepStatus status);
     void markInterrupted(RunId run, std::string_view message);

@@ -70,9 +70,9 @@ int64_t HistoryPruner::pruneSkippedText(Instant before, bool onlyCounts) {
         database_.execute("DELETE FROM kept");
     };
     const auto finish = [this](RunId run) {
-        database_.execute(
-            "DELETE FROM log WHERE id >= ? AND id < ? AND level = 'warning' AND text LIKE '% was skipped: %'",
-            rowKey(run, 0), rowKey(run + 1, 0));
+        // Its warnings and errors repeat the reasons.
+        database_.execute("DELETE FROM log WHERE id >= ? AND id < ? AND level <> 'info'", rowKey(run, 0),
+                          rowKey(run + 1, 0));
         database_.execute("UPDATE runs SET is_pruned = 1 WHERE id = ?", run);
     };
     return forEachStretch("skips", "NOT is_pruned", before, onlyCounts, prune, finish);

@@ -41,6 +41,13 @@ void ScheduleStore::forget() {
     forgetSeenFiles();
 }
 
+void ScheduleStore::forgetUnlessPaused() {
+    const auto isToGo = [this] { return !progress().value_or(ScheduleProgress{.isPaused = true}).isPaused; };
+    if (isToGo()) {
+        database_.transaction([&] { isToGo() ? forget() : void(); });
+    }
+}
+
 std::vector<DueDate> ScheduleStore::dueDates() {
     std::vector<DueDate> dates;
     const auto add = [&dates](const sqlite::Row& row) {
@@ -61,17 +68,19 @@ void ScheduleStore::dropDueBefore(Instant noted) {
     database_.execute("DELETE FROM due_dates WHERE job = ? AND noted_at < ?", job_, milliseconds(noted));
 }
 
-std::map<Date, std::string> ScheduleStore::seenFiles() {
-    std::map<Date, std::string> seen;
-    database_.forEachRow(
-        "SELECT business_date, stamp FROM seen_files WHERE job = ?",
-        [&seen](const sqlite::Row& row) { seen.emplace(stored::date(row.view(0)), row.text(1)); }, job_);
+std::map<Date, SeenFiles> ScheduleStore::seenFiles() {
+    std::map<Date, SeenFiles> seen;
+    const auto add = [&seen](const sqlite::Row& row) {
+        seen[stored::date(row.view(0))] = {
+            .stamp = row.text(1), .changedAt = instant(row.integer(2)), .areGone = row.boolean(3)};
+    };
+    database_.forEachRow("SELECT business_date, stamp, changed_at, are_gone FROM seen_files WHERE job = ?", add, job_);
     return seen;
 }
 
-void ScheduleStore::noteSeen(Date date, const std::optional<std::string>& stamp) {
-    stamp ? database_.execute("REPLACE INTO seen_files VALUES (?, ?, ?)", job_, isoDate(date), *stamp)
-          : database_.execute("DELETE FROM seen_files WHERE job = ? AND business_date = ?", job_, isoDate(date));
+void ScheduleStore::noteSeen(Date date, const SeenFiles& files) {
+    database_.execute("REPLACE INTO seen_files VALUES (?, ?, ?, ?, ?)", job_, isoDate(date), files.stamp,
+                      milliseconds(files.changedAt), files.areGone);
 }
 
 void ScheduleStore::forgetSeenFiles() {

@@ -34,6 +34,16 @@ struct DueDate {
     std::optional<Instant> slot{};
 };
 
+/// What a date's files were when they stopped being news.
+struct SeenFiles {
+    /// Empty if they were not looked at.
+    std::string stamp{};
+    Instant changedAt{};
+    bool areGone = false;
+
+    bool operator==(const SeenFiles&) const = default;
+};
+
 /// What schedulers have seen and called for. Failures throw Fault.
 class ScheduleStore {
 public:
@@ -44,6 +54,8 @@ public:
     void save(const ScheduleProgress& progress);
     /// All of it, as if the job had never had a schedule.
     void forget();
+    /// For a schedule that may only have gone for a while. A pause is not lifted unasked.
+    void forgetUnlessPaused();
 
     /// Oldest first.
     std::vector<DueDate> dueDates();
@@ -51,10 +63,8 @@ public:
     void noteDue(const DueDate& due, Instant now);
     void dropDueBefore(Instant noted);
 
-    /// The dates whose files are no longer news, with what tells those files from others. That may be empty.
-    std::map<Date, std::string> seenFiles();
-    /// Nothing forgets it.
-    void noteSeen(Date date, const std::optional<std::string>& stamp);
+    std::map<Date, SeenFiles> seenFiles();
+    void noteSeen(Date date, const SeenFiles& files);
     void forgetSeenFiles();
 
 private:

@@ -245,6 +245,7 @@ CREATE INDEX moves_by_date ON moves (business_date);
                                                    R"(
 ALTER TABLE runs ADD is_pruned INTEGER NOT NULL DEFAULT 0; -- the text of its skipped lines
 ALTER TABLE announcements ADD was_late INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE announcements ADD reason TEXT NOT NULL DEFAULT ''; -- with the state not_started
 
 -- A queue. What is over stays for a week, for the window.
 CREATE TABLE alerts (
@@ -289,6 +290,8 @@ CREATE TABLE seen_files (
     job TEXT NOT NULL,
     business_date TEXT NOT NULL,
     stamp TEXT NOT NULL,
+    changed_at INTEGER NOT NULL,
+    are_gone INTEGER NOT NULL,
     PRIMARY KEY (job, business_date)
 ) WITHOUT ROWID;
 )"};

@@ -33,7 +33,7 @@ const OptionSpecs& Hook::options() {
 Hook Hook::from(const Options& options) {
     Hook hook{.event = static_cast<Event>(options.choice("event")), .destinations = Destination::allIn(options)};
     if (!options.has("log") && !options.has("command") && hook.destinations.empty()) {
-        options.refuse("event", "needs an `email`, a `webhook`, a `log` or a `command` to go with it.");
+        options.refuse("event", "has nothing to do yet. Give `email`, `webhook`, `log` or `command`.");
     }
     for (const std::string_view key : {"command", "email", "webhook"}) {
         if (options.has(key) && hook.event < Event::BeforeJob) {

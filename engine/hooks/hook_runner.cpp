@@ -36,7 +36,8 @@ void HookRunner::attempt(Event event, const std::function<void()>& action) {
     try {
         action();
     } catch (const std::runtime_error& error) {
-        const std::string sentence = secrets::conceal(concat("The hook on ", nameOf(event), " failed. ", error.what()));
+        const std::string sentence =
+            concat("The hook on ", nameOf(event), " failed. ", secrets::concealMistake(error.what()));
         say_(sentence, LogLevel::Warning);
         failure_ = failure_.empty() ? sentence : failure_;
     }

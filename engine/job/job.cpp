@@ -84,14 +84,19 @@ std::vector<Arrival> Job::arrivals() const {
     std::vector<PathTemplate> accountedFor;
     bool mayHaveFetched = false;
     std::vector<Arrival> found;
-    for (const Step& step : steps) {
-        std::optional<InputFileSpec> input = step.input() != nullptr ? std::optional(*step.input()) : std::nullopt;
-        if (const auto* task = std::get_if<TaskPlan>(&step.plan); task != nullptr && task->takes) {
-            input = InputFileSpec{.path = *task->takes};
+    const auto add = [&](const InputFileSpec& input, bool isLookup) {
+        if (!hasPath(accountedFor, input.path, day)) {
+            accountedFor.push_back(input.path);
+            found.push_back({.input = input, .isLookup = isLookup, .mayBeFetched = mayHaveFetched});
         }
-        if (input && !hasPath(accountedFor, input->path, day)) {
-            accountedFor.push_back(input->path);
-            found.push_back({.input = *input, .isRequired = !input->optional && !mayHaveFetched});
+    };
+    for (const Step& step : steps) {
+        if (step.input() != nullptr) {
+            add(*step.input(), false);
+        }
+        // All else that a step of records reads is for its lookups.
+        for (const PathTemplate& file : step.uses().files) {
+            add({.path = file}, std::holds_alternative<ChunkPlan>(step.plan));
         }
         std::ranges::move(step.filesMade(), std::back_inserter(accountedFor));
         mayHaveFetched |= step.uses().anything;

@@ -9,8 +9,15 @@ namespace batchdesk {
 /// A file that comes to a job from outside.
 struct Arrival {
     InputFileSpec input;
-    /// False if the job can do without it, or may fetch it itself.
-    bool isRequired = true;
+    /// A lookup's goes with a date's records, and says nothing of which dates have come.
+    bool isLookup = false;
+    /// An earlier command may put it there.
+    bool mayBeFetched = false;
+
+    /// A lookup that is the same every day is not waited for: if it is absent, that is a fault for a run to report.
+    [[nodiscard]] bool isAwaited() const {
+        return !input.optional && !mayBeFetched && (!isLookup || input.path.namesTheDay());
+    }
 };
 
 /// A job file, checked. It is a value: copies share nothing that changes.
@@ -53,6 +60,7 @@ struct Job {
     /// Whether a step reads the file that one of the job's writers has at `output`.
     [[nodiscard]] bool readsOutput(const PathTemplate& output, Date date) const;
     [[nodiscard]] std::vector<Arrival> arrivals() const;
+    [[nodiscard]] bool mayFetchInput() const { return std::ranges::any_of(arrivals(), &Arrival::mayBeFetched); }
     /// Whether it has a task, or a processor that calls out.
     [[nodiscard]] bool hasEffectsBeyondWriters() const;
     [[nodiscard]] bool onlyWritesFiles() const;

@@ -191,7 +191,8 @@ Job planJob(std::string name, const OptionValue& document, const Catalog& catalo
         job.hooks.push_back(Hook::from(options.inner(table, Hook::options(), "an [[on]]")));
     }
     job.timetable = timetableOf(document);
-    if (job.timetable.schedule && job.timetable.schedule->onArrival && job.arrivals().empty()) {
+    if (job.timetable.schedule && job.timetable.schedule->onArrival &&
+        std::ranges::all_of(job.arrivals(), &Arrival::isLookup)) {
         options.inner(*options.find("schedule"), Schedule::options(), "[schedule]")
             .refuse("on_arrival", "needs a step that reads, copies or moves a file from outside the job.");
     }

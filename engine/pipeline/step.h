@@ -87,8 +87,6 @@ struct TaskPlan {
     std::function<std::unique_ptr<Tasklet>(const RunContext&)> open;
     /// A file that is there afterwards, which a later step may read.
     std::optional<PathTemplate> provides{};
-    /// One that has to be there, or to come.
-    std::optional<PathTemplate> takes{};
     Uses uses{};
 };
 

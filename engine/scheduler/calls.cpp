@@ -13,6 +13,19 @@ constexpr std::chrono::days longestAbsence{366};
 /// Under which the file of an input with no date in its name is noted.
 constexpr Date anyDate = allDates.first;
 
+bool areOthers(const SeenFiles& was, const SeenFiles& now, bool wasAway) {
+    if (was.stamp.empty() || now.stamp.empty()) {
+        return false;
+    }
+    // Files that are back just as they were had only gone with their folder or their share.
+    if (was.areGone && now.changedAt != was.changedAt) {
+        return true;
+    }
+    // Copying a workspace may give every file a new time.
+    const size_t length = wasAway ? was.stamp.find('@') + 1 : std::string::npos;
+    return was.stamp.substr(0, length) != now.stamp.substr(0, length);
+}
+
 } // namespace
 
 Calls::Calls(Workspace& workspace, const Job& job, const Schedule& schedule, const Inbox& inbox, Instant now,
@@ -29,6 +42,9 @@ Calls::Calls(Workspace& workspace, const Job& job, const Schedule& schedule, con
     if (!progress_.isPaused) {
         followClock();
         followArrivals(wasAway);
+    }
+    for (const DueDate& due : due_) {
+        passedOver_.erase(due.date);
     }
 }
 
@@ -57,7 +73,6 @@ void Calls::followClock() {
     for (const Slot& slot : timetable.slotsByDay(std::max(from, earliest), now_)) {
         due_.push_back({.date = slot.date,
                         .slot = timetable.calendar.isDayOff(slot.date) ? std::nullopt : std::optional(slot.at)});
-        passedOver_.erase(slot.date);
     }
     const std::vector<Date> late = timetable.deadlinesBetween(std::max(from, progress_.lateAfter), now_);
     pastDeadline_.insert(late.begin(), late.end());
@@ -77,7 +92,7 @@ void Calls::followArrivals(bool wasAway) {
         followUndatedArrivals(isNewlySet);
         return;
     }
-    std::vector<Date> arrived = compareWithSeen();
+    std::vector<Date> arrived = compareWithSeen(wasAway);
     if (isNewlySet) {
         progress_.blindSince = arrived.empty() ? std::optional(now_) : std::nullopt;
         return;
@@ -100,12 +115,12 @@ void Calls::followArrivals(bool wasAway) {
 
 void Calls::followUndatedArrivals(bool isNewlySet) {
     const Delivery delivery = inbox_.deliveryFor(job_.timetable.dateFor(now_));
-    if (!isNewlySet && store_.seenFiles()[anyDate] == delivery.stamp) {
+    if (!isNewlySet && (delivery.stamp.empty() || store_.seenFiles()[anyDate].stamp == delivery.stamp)) {
         return;
     }
-    seen_[anyDate] = delivery.stamp;
+    seen_[anyDate] = {.stamp = delivery.stamp};
     const Instant arrivedAt = std::min(delivery.changedAt, now_);
-    if (isNewlySet || delivery.files.empty() || arrivedAt < progress_.setAt - std::chrono::hours(1)) {
+    if (isNewlySet || arrivedAt < progress_.setAt - std::chrono::hours(1)) {
         return;
     }
     const Date date = job_.timetable.dateFor(arrivedAt);
@@ -116,28 +131,40 @@ void Calls::followUndatedArrivals(bool isNewlySet) {
     }
 }
 
-std::vector<Date> Calls::compareWithSeen() {
-    std::map<Date, std::string> seen = forgetsSeenFiles_ ? std::map<Date, std::string>() : store_.seenFiles();
+std::vector<Date> Calls::compareWithSeen(bool wasAway) {
+    const std::map<Date, SeenFiles> seen = forgetsSeenFiles_ ? std::map<Date, SeenFiles>() : store_.seenFiles();
     const std::set<Date>& dates = inbox_.dates();
+    const auto lookAt = [this](Date date) {
+        const Delivery delivery = inbox_.deliveryFor(date);
+        return SeenFiles{.stamp = delivery.stamp, .changedAt = delivery.changedAt};
+    };
     std::vector<Date> arrived;
     size_t later = dates.size();
     for (const Date date : dates) {
-        // Years of files are not all looked at again. A date that is due is watched by other means.
-        const std::string stamp = --later < Inbox::latestWatched ? inbox_.deliveryFor(date).stamp : "";
+        // Years of files are not all looked at. A date that is due is watched by other means.
+        constexpr size_t latestNoted = 60;
+        --later;
         const auto known = seen.find(date);
-        if (known == seen.end() || (!stamp.empty() && stamp != known->second)) {
-            seen_[date] = stamp;
-            if (known == seen.end() || !known->second.empty()) {
+        if (known == seen.end()) {
+            // A file that still has the name of an unfinished upload shows its date, and has not arrived.
+            if (const SeenFiles now = later < latestNoted ? lookAt(date) : SeenFiles{};
+                later >= latestNoted || !now.stamp.empty()) {
+                seen_[date] = now;
                 arrived.push_back(date);
+            }
+        } else if (const SeenFiles& was = known->second; was.areGone || later < Inbox::latestWatched) {
+            const SeenFiles now = lookAt(date);
+            if (areOthers(was, now, wasAway)) {
+                arrived.push_back(date);
+            }
+            if (now != was && !now.stamp.empty()) {
+                seen_[date] = now;
             }
         }
     }
-    // When many go at once, it is their share that has gone, and they are no news when it is back.
-    if (!dates.empty() || seen.size() == 1) {
-        for (const Date date : seen | std::views::keys) {
-            if (!dates.contains(date)) {
-                seen_[date] = std::nullopt;
-            }
+    for (const auto& [date, was] : seen) {
+        if (!dates.contains(date) && !was.areGone) {
+            seen_[date] = {.stamp = was.stamp, .changedAt = was.changedAt, .areGone = true};
         }
     }
     return arrived;
@@ -155,8 +182,8 @@ void Calls::commit() {
         if (forgetsSeenFiles_) {
             store_.forgetSeenFiles();
         }
-        for (const auto& [date, stamp] : seen_) {
-            store_.noteSeen(date, stamp);
+        for (const auto& [date, files] : seen_) {
+            store_.noteSeen(date, files);
         }
         store_.dropDueBefore(now_ - dueFor);
         for (const DueDate& due : due_) {

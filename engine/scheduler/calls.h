@@ -28,7 +28,7 @@ private:
     void followArrivals(bool wasAway);
     void followUndatedArrivals(bool isNewlySet);
     /// Returns those that are news.
-    std::vector<Date> compareWithSeen();
+    std::vector<Date> compareWithSeen(bool wasAway);
 
     Workspace& workspace_;
     const Job& job_;
@@ -40,7 +40,7 @@ private:
     ScheduleProgress progress_;
     std::vector<DueDate> due_;
     bool forgetsSeenFiles_ = false;
-    std::map<Date, std::optional<std::string>> seen_;
+    std::map<Date, SeenFiles> seen_;
     std::set<Date> pastDeadline_;
     std::set<Date> passedOver_;
 };

@@ -22,7 +22,7 @@ int64_t interruptionsOf(const JobDate& day, Workspace& workspace) {
     return std::ranges::count(runs, RunStatus::Interrupted, &Run::status);
 }
 
-/// A sentence if the date's rows would go over those of a later one; otherwise empty.
+/// The end of a sentence if the date's rows would go over those of a later one; otherwise empty.
 std::string whyOvertaken(const Job& job, Date date, Workspace& workspace) {
     using enum TargetPlan::Replaces;
     for (const Step& step : job.steps) {
@@ -34,8 +34,8 @@ std::string whyOvertaken(const Job& job, Date date, Workspace& workspace) {
         for (const Run& later :
              workspace.lastRuns(job.name, {.first = date + std::chrono::days(1), .last = allDates.last})) {
             if (isProcessed(later.state) && target->name({.day = later.day}) == table) {
-                return concat("It was not started, as its rows would go over those that ", isoDate(later.day.date),
-                              " has written to ", table, ". Run it by hand if that is right.");
+                return concat("its rows would go over those that ", isoDate(later.day.date), " has written to ", table,
+                              '.');
             }
         }
     }
@@ -45,6 +45,9 @@ std::string whyOvertaken(const Job& job, Date date, Workspace& workspace) {
 } // namespace
 
 void DateWatch::observe(const Delivery& delivery, Instant now) {
+    if (std::exchange(hasFetched_, false) && tried_) {
+        tried_->signature = delivery.signature;
+    }
     if (std::exchange(signature_, delivery.signature) != delivery.signature || now < changedAt_) {
         restlessSince_ = std::chrono::abs(now - changedAt_) > std::chrono::minutes(10) ? now : restlessSince_;
         changedAt_ = now;
@@ -52,8 +55,8 @@ void DateWatch::observe(const Delivery& delivery, Instant now) {
 }
 
 /// Where the name is the same every day, only the time at which the file came tells whose it is.
-bool DateWatch::hasAnotherDatesFile(const Case& given) const {
-    if (!given.inbox.isUndated() || given.delivery.files.empty()) {
+bool DateWatch::mayHaveAnotherDatesFile(const Case& given) const {
+    if (!given.inbox.isUndated() || given.delivery.stamp.empty()) {
         return false;
     }
     const Timetable& timetable = given.job.timetable;
@@ -62,20 +65,38 @@ bool DateWatch::hasAnotherDatesFile(const Case& given) const {
         return false;
     }
     const Instant slot = given.due.slot.value_or(Instant());
-    return arrived >
-           std::max<Instant>(slot + std::chrono::hours(1), timetable.deadlineOf(given.due.date).value_or(slot));
+    if (arrived >
+        std::max<Instant>(slot + std::chrono::hours(1), timetable.deadlineOf(given.due.date).value_or(slot))) {
+        return true;
+    }
+    // The date before went without a file, and this one came nearer to that date's time.
+    const DueDate previous = given.previous.value_or(DueDate{});
+    if (!previous.slot || arrived < *previous.slot || arrived - *previous.slot > slot - arrived) {
+        return false;
+    }
+    const std::vector<Run> runs =
+        given.workspace.lastRuns(given.job.name, {.first = previous.date, .last = previous.date});
+    return !runs.empty() && runs.front().state == DayState::Missing;
 }
 
-DueFacts DateWatch::factsOf(const Case& given, const Day& day) const {
+DueFacts DateWatch::factsOf(const Case& given, const Day& day, bool isAtRest) const {
     const Run last = day.lastRun.value_or(Run{});
+    const Seconds ownDoing = given.job.mayFetchInput() ? last.duration : Seconds(0);
+    const bool mayRun = !isProcessed(day.state) || day.isRepeatable;
     return {.slot = day.isDayOff ? std::nullopt : given.due.slot,
             .runsOnArrival = given.schedule.onArrival,
             .isComplete = given.delivery.isComplete,
-            .isFresh =
-                tried_ ? tried_->signature != given.delivery.signature : arrivedAt(given.delivery) > last.startedAt,
+            .isFresh = tried_ ? tried_->signature != given.delivery.signature
+                              : arrivedAt(given.delivery) > last.startedAt + ownDoing,
             .isUndated = given.inbox.isUndated(),
+            .mayBeAnothers = mayHaveAnotherDatesFile(given),
+            .hasSecondFile = isAtRest && !mayRun && given.schedule.onArrival && given.inbox.isUndated() &&
+                             given.workspace.hasInputFor(given.job, day.date + std::chrono::days(1)),
+            .isFarAhead = day.date > given.job.timetable.dateFor(given.now + std::chrono::weeks(1)),
+            .wasTried = tried_ == ruledOn_ && given.now < retryAt_,
             .wasCutShort = day.state == DayState::Stopped && wasCutShort(last, given.workspace),
-            .interruptions = day.state == DayState::Interrupted ? interruptionsOf(last.day, given.workspace) : 0};
+            .interruptions = day.state == DayState::Interrupted ? interruptionsOf(last.day, given.workspace) : 0,
+            .overtaking = mayRun ? whyOvertaken(given.job, day.date, given.workspace) : ""};
 }
 
 DateWatch::Ruling DateWatch::rule(const Case& given) {
@@ -83,37 +104,24 @@ DateWatch::Ruling DateWatch::rule(const Case& given) {
     if (finishedWith_ == ruledOn_) {
         return {};
     }
-    finishedWith_.reset();
     const Instant settledAt = given.inbox.hasInputs() ? changedAt_ + given.schedule.settle : given.now;
     const bool isAtRest = settledAt <= given.now;
     // A file that is still growing is not worth reading.
     const Day day = given.workspace.days(given.job, {given.due.date}, isAtRest ? Seconds::max() : Seconds(0)).front();
-    Ruling ruling{
-        .verdict = judge(day, factsOf(given, day)), .day = day, .until = isAtRest ? Instant::max() : settledAt};
-    if (hasAnotherDatesFile(given)) {
-        const bool isLost = ruling.verdict == Verdict::Run && !day.lastRun && given.due.slot;
-        ruling.verdict = isLost ? Verdict::GiveUp : Verdict::Rest;
-        ruling.reason = "It was not started, as its input has no date in its name, and the file that is there came too "
-                        "late to be surely this date's. Run it by hand if it is.";
-    } else if (ruling.verdict == Verdict::GiveUp) {
-        ruling.reason = concat("It was interrupted ", mostInterruptions, " times in a row, and is not started again.");
-    } else if (ruling.verdict == Verdict::Run && tried_ == ruledOn_ && given.now < retryAt_ &&
-               day.state != DayState::Interrupted) {
-        ruling.verdict = Verdict::Rest;
-        ruling.until = std::min(ruling.until, retryAt_);
-    } else if (ruling.verdict == Verdict::Run) {
-        ruling.reason = whyOvertaken(given.job, day.date, given.workspace);
-        ruling.verdict = ruling.reason.empty() ? Verdict::Run : Verdict::GiveUp;
-    }
-    ruling.awaitsFiles = ruling.verdict != Verdict::Rest && (!isAtRest || given.delivery.isBeingWritten());
-    if (ruling.awaitsFiles && isAtRest) {
+    Ruling ruling{.verdict = judge(day, factsOf(given, day, isAtRest)), .state = day.state};
+    const bool rests = ruling.verdict.kind == Verdict::Kind::Rest;
+    ruling.awaitsFiles = !rests && (!isAtRest || given.delivery.isBeingWritten());
+    if (!isAtRest) {
+        ruling.until = settledAt;
+    } else if (ruling.awaitsFiles) {
         // Closing a file changes nothing that could be watched.
         ruling.until = given.now + std::chrono::seconds(holdsUpOthers(given.now) ? 1 : 30);
+    } else if (given.now < retryAt_) {
+        ruling.until = retryAt_;
     }
-    if (isAtRest && ruling.verdict == Verdict::Rest && isProcessed(day.state) && day.awaitedJobs.empty() &&
-        ruling.until == Instant::max()) {
-        finishedWith_ = ruledOn_;
-    }
+    const bool isFinished =
+        rests && isProcessed(day.state) && day.awaitedJobs.empty() && ruling.until == Instant::max();
+    finishedWith_ = isFinished ? std::optional(ruledOn_) : std::nullopt;
     return ruling;
 }
 

@@ -11,11 +11,8 @@ namespace batchdesk {
 class DateWatch {
 public:
     struct Ruling {
-        Verdict verdict = Verdict::Rest;
-        /// Nothing if there was no need to look.
-        std::optional<Day> day{};
-        /// With GiveUp: why, in sentences.
-        std::string reason{};
+        Verdict verdict{};
+        DayState state = DayState::Pending;
         /// The verdict stands only once its files have settled.
         bool awaitsFiles = false;
         /// When to judge it again even if nothing has changed.
@@ -30,6 +27,8 @@ public:
         const Inbox& inbox;
         const Delivery& delivery;
         DueDate due;
+        /// The one before it, if there is one.
+        std::optional<DueDate> previous;
         Instant now;
     };
 
@@ -49,6 +48,8 @@ public:
         tried_ = ruledOn_;
         retryAt_ = Instant::max();
     }
+    /// What its files are next seen to be is the run's own doing, and no reason for another.
+    void noteFetched() { hasFetched_ = true; }
     /// It started no work, for a reason that may pass.
     void retryAt(Instant time) { retryAt_ = time; }
 
@@ -60,8 +61,8 @@ private:
         bool operator==(const Occasion&) const = default;
     };
 
-    [[nodiscard]] DueFacts factsOf(const Case& given, const Day& day) const;
-    [[nodiscard]] bool hasAnotherDatesFile(const Case& given) const;
+    [[nodiscard]] DueFacts factsOf(const Case& given, const Day& day, bool isAtRest) const;
+    [[nodiscard]] bool mayHaveAnotherDatesFile(const Case& given) const;
     [[nodiscard]] Instant arrivedAt(const Delivery& delivery) const { return std::min(delivery.changedAt, changedAt_); }
 
     std::optional<size_t> signature_;
@@ -72,6 +73,7 @@ private:
     std::optional<Occasion> tried_;
     std::optional<Occasion> finishedWith_;
     Instant retryAt_ = Instant::max();
+    bool hasFetched_ = false;
 };
 
 } // namespace batchdesk

@@ -8,7 +8,7 @@
 namespace batchdesk {
 
 bool Delivery::isBeingWritten() const {
-    return std::ranges::any_of(files, [](const std::string& file) { return os::isOpenForWriting(toPath(file)); });
+    return std::ranges::any_of(files, [](const SeenFile& file) { return os::isOpenForWriting(toPath(file.path)); });
 }
 
 Inbox::Inbox(const Job& job, const Path& root, Date today) : job_(job), root_(root), arrivals_(job.arrivals()) {
@@ -25,20 +25,22 @@ Inbox::Inbox(const Job& job, const Path& root, Date today) : job_(job), root_(ro
                 dates.insert(date);
             }
         }
-        dates_.insert(dates.begin(), dates.end());
+        if (!arrival.isLookup) {
+            dates_.insert(dates.begin(), dates.end());
+        }
     }
     hasDatedFolders_ = foldersOf(job, root, {today}) != foldersOf(job, root, {today - std::chrono::days(400)});
 }
 
 bool Inbox::isUndated() const {
-    return hasInputs() &&
-           std::ranges::none_of(arrivals_, [](const Arrival& arrival) { return arrival.input.path.namesTheDay(); });
+    const auto isDated = [](const Arrival& arrival) { return !arrival.isLookup && arrival.input.path.namesTheDay(); };
+    return !std::ranges::all_of(arrivals_, &Arrival::isLookup) && std::ranges::none_of(arrivals_, isDated);
 }
 
 std::string Inbox::definition() const {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const Arrival& arrival : arrivals_) {
-        hash.addData(arrival.input.path.expand({.day = {.job = job_.name, .date = {}}}));
+        hash.addData(arrival.isLookup ? "" : arrival.input.path.expand({.day = {.job = job_.name, .date = {}}}));
     }
     return hash.result().first(8).toHex().toStdString();
 }
@@ -60,28 +62,33 @@ Delivery Inbox::deliveryFor(Date date) const {
     Delivery delivery;
     bool lacksOne = false;
     uint64_t bytes = 0;
+    size_t count = 0;
     os::FileStamp newest;
     for (size_t index = 0; index < arrivals_.size(); ++index) {
         const Arrival& arrival = arrivals_[index];
         const bool mayBeThere = !arrival.input.path.namesTheDate() || datesOfArrivals_[index].contains(date);
-        const uint64_t before = bytes;
+        bool hasContent = false;
         for (std::string& file : mayBeThere ? find(arrival, date) : std::vector<std::string>()) {
             const os::FileStamp stamp = os::stampOf(toPath(file)).value_or(os::FileStamp{});
-            const Instant changed(
-                std::chrono::floor<std::chrono::milliseconds>(std::chrono::nanoseconds(stamp.changed)));
             delivery.signature = qHashMulti(delivery.signature, stamp.hash());
-            delivery.changedAt = std::max(delivery.changedAt, changed);
-            delivery.files.push_back(std::move(file));
-            newest = stamp.modified > newest.modified ? stamp : newest;
-            bytes += stamp.size;
+            delivery.files.push_back({.path = std::move(file), .version = stamp.hash()});
+            hasContent |= stamp.size > 0;
+            if (!arrival.isLookup) {
+                const std::chrono::nanoseconds changed(stamp.changed);
+                delivery.changedAt =
+                    std::max(delivery.changedAt, Instant(std::chrono::floor<std::chrono::milliseconds>(changed)));
+                newest = stamp.modified > newest.modified ? stamp : newest;
+                bytes += stamp.size;
+                ++count;
+            }
         }
-        lacksOne |= bytes == before && arrival.isRequired;
+        lacksOne |= !hasContent && arrival.isAwaited();
     }
     delivery.isComplete = bytes > 0 && !lacksOne;
-    if (!delivery.files.empty()) {
-        // Under one name for every day, only its time tells one day's file from the next.
+    if (count > 0) {
+        // Under one name for every day, only the latest file says anything of what is new.
         delivery.stamp =
-            isUndated() ? concat(newest.size, '@', newest.modified) : concat(bytes, '/', delivery.files.size());
+            isUndated() ? concat(newest.size, '@', newest.modified) : concat(bytes, '/', count, '@', newest.modified);
     }
     return delivery;
 }

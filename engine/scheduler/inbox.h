@@ -1,18 +1,32 @@
 #pragma once
 
 #include "engine/job/job.h"
+#include "engine/system/os.h"
 
 namespace batchdesk {
 
+/// A file as it was when it was looked at.
+struct SeenFile {
+    std::string path;
+    size_t version = 0;
+
+    static SeenFile at(const std::string& path) {
+        return {.path = path, .version = os::stampOf(toPath(path)).value_or(os::FileStamp{}).hash()};
+    }
+    bool operator==(const SeenFile&) const = default;
+};
+
 /// The files that are there for one date of a job.
 struct Delivery {
-    /// Where they are, the empty ones too.
-    std::vector<std::string> files{};
+    /// The empty ones too, and those of lookups.
+    std::vector<SeenFile> files{};
     /// Every input that the job cannot do without has a file with something in it, and there is at least one such.
     bool isComplete = false;
     /// Differs if anything at all has happened to them.
     size_t signature = 0;
-    /// Differs if they are others, but not if they were only copied or had their permissions changed. It is stored.
+
+    // These leave out the lookups.
+    /// Their size, @ and their time; empty if there are none. It is stored.
     std::string stamp{};
     /// By the file system's clock.
     Instant changedAt{};

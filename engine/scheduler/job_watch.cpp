@@ -3,6 +3,8 @@
 #include "engine/scheduler/calls.h"
 #include "engine/system/secrets.h"
 
+#include <QRegularExpression>
+
 #include <ranges>
 
 namespace batchdesk {
@@ -15,6 +17,16 @@ Run notRun(const JobDate& day, DayState state, std::string_view message, Instant
     Run run{.day = day, .status = RunStatus::NotRun, .state = state, .startedAt = now};
     run.note(message);
     return run;
+}
+
+/// For a file that has never been whole, and so need not even be TOML.
+bool seemsScheduled(const JobFolder& jobs, const std::string& job) {
+    static const QRegularExpression key(R"(^\W{0,3}\s*schedule\s*[\]=.])", QRegularExpression::MultilineOption);
+    try {
+        return QString::fromStdString(jobs.textOf(job).value_or("")).remove(QRegularExpression("#.*")).contains(key);
+    } catch (const UsageError&) {
+        return false;
+    }
 }
 
 std::string whyNotDone(const Day& day) {
@@ -63,30 +75,31 @@ bool JobWatch::needsReview(Instant now) {
 
 std::optional<JobWatch::Turn> JobWatch::review(Instant now) {
     lookout_ = {};
-    lookout_.addFile(toUtf8(workspace_.jobs().fileOf(audience_.job)), true);
+    lookout_.addFile(SeenFile::at(toUtf8(workspace_.jobs().fileOf(audience_.job))), true);
     reviewedAt_ = now;
     nextReview_ = Instant::max();
     isReady_ = isSettling_ = false;
     try {
-        Job job = workspace_.jobs().load(audience_.job);
+        const Job job = workspace_.jobs().load(audience_.job);
         audience_ = Audience::of(job);
         needs_ = job.needs;
         usesDatabase_ = std::ranges::any_of(job.steps, &Step::usesDatabase);
+        mayFetchInput_ = job.mayFetchInput();
         if (std::exchange(version_, job.version) != job.version) {
             std::ranges::for_each(dates_ | std::views::values, &DateWatch::doubt);
         }
-        std::optional<Date> date;
+        std::optional<Turn> turn;
         if (const std::optional<Schedule>& schedule = job.timetable.schedule) {
-            date = follow(job, *schedule, now);
-        } else if (ScheduleStore store = workspace_.schedule(job.name); store.progress()) {
-            workspace_.transaction([&store] { store.forget(); });
+            turn = follow(job, *schedule, now);
+        } else {
+            workspace_.schedule(job.name).forgetUnlessPaused();
         }
         problem_.clear();
-        isReady_ = date.has_value();
-        return date ? std::optional(Turn{.job = std::move(job), .date = *date}) : std::nullopt;
+        isReady_ = turn.has_value();
+        return turn;
     } catch (const std::runtime_error& error) {
         problemSince_ = problem_.empty() ? now : problemSince_;
-        problem_ = secrets::conceal(error.what());
+        problem_ = secrets::concealMistake(error.what());
         noteAbsence();
         // What is wrong may be in another file.
         nextReview_ = now + std::chrono::seconds(now - problemSince_ < aWhile ? 5 : 60);
@@ -95,11 +108,11 @@ std::optional<JobWatch::Turn> JobWatch::review(Instant now) {
     }
 }
 
-std::optional<Date> JobWatch::follow(const Job& job, const Schedule& schedule, Instant now) {
+std::optional<JobWatch::Turn> JobWatch::follow(const Job& job, const Schedule& schedule, Instant now) {
     const Path& root = workspace_.folders().root;
     const Date today = job.timetable.dateFor(now);
     if (const std::string& holidays = job.timetable.calendar.holidayFile(); !holidays.empty()) {
-        lookout_.addFile(toUtf8(root / toPath(holidays)), false);
+        lookout_.addFile(SeenFile::at(toUtf8(root / toPath(holidays))), false);
     }
     const DateRange near{.first = today - std::chrono::days(2), .last = today + std::chrono::days(1)};
     for (const std::string& folder : Inbox::foldersOf(job, root, near.dates())) {
@@ -112,8 +125,6 @@ std::optional<Date> JobWatch::follow(const Job& job, const Schedule& schedule, I
     calls.commit();
     wasAway_ = calls.isPaused();
     if (calls.isPaused()) {
-        lookout_ = {};
-        lookout_.addFile(toUtf8(workspace_.jobs().fileOf(job.name)), true);
         dates_.clear();
         return std::nullopt;
     }
@@ -126,7 +137,8 @@ std::optional<Date> JobWatch::follow(const Job& job, const Schedule& schedule, I
     return judgeDueDates(job, schedule, inbox, now);
 }
 
-std::optional<Date> JobWatch::judgeDueDates(const Job& job, const Schedule& schedule, const Inbox& inbox, Instant now) {
+std::optional<JobWatch::Turn> JobWatch::judgeDueDates(const Job& job, const Schedule& schedule, const Inbox& inbox,
+                                                      Instant now) {
     const std::vector<DueDate> due = workspace_.schedule(job.name).dueDates();
     std::map<Date, Delivery> deliveries;
     for (const DueDate& one : due) {
@@ -144,7 +156,9 @@ std::optional<Date> JobWatch::judgeDueDates(const Job& job, const Schedule& sche
         dates_[date].observe(delivery, now);
     }
 
-    std::optional<Date> ready;
+    using enum Verdict::Kind;
+    std::optional<Turn> turn;
+    std::optional<DueDate> previous;
     for (const DueDate& one : due) {
         DateWatch& watch = dates_[one.date];
         const DateWatch::Ruling ruling = watch.rule({.workspace = workspace_,
@@ -153,26 +167,31 @@ std::optional<Date> JobWatch::judgeDueDates(const Job& job, const Schedule& sche
                                                      .inbox = inbox,
                                                      .delivery = deliveries[one.date],
                                                      .due = one,
+                                                     .previous = std::exchange(previous, one),
                                                      .now = now});
-        const JobDate day{.job = job.name, .date = one.date};
+        const Verdict::Kind kind = ruling.awaitsFiles ? Rest : ruling.verdict.kind;
+        const auto told = [&] {
+            return notRun({.job = job.name, .date = one.date}, ruling.state, ruling.verdict.message, now);
+        };
         reviewBy(ruling.until);
-        if (ruling.verdict == Verdict::Run && (!ruling.awaitsFiles || watch.holdsUpOthers(now))) {
-            isSettling_ = ruling.awaitsFiles;
-            ready = ruling.awaitsFiles ? std::nullopt : std::optional(one.date);
-            break;
+        isSettling_ = ruling.awaitsFiles && ruling.verdict.kind == Run && watch.holdsUpOthers(now);
+        if (kind == TellOfChange) {
+            raise(told(), DayState::Changed);
+        } else if (kind == GiveUp) {
+            raiseNotStarted(told());
+        } else if (kind == Run) {
+            turn = {.job = job, .date = one.date, .delivery = deliveries[one.date]};
         }
-        if (ruling.day && !ruling.awaitsFiles && ruling.verdict == Verdict::TellOfChange) {
-            raise(notRun(day, DayState::Changed, ruling.day->note, now), DayState::Changed);
-        } else if (ruling.day && !ruling.awaitsFiles && ruling.verdict == Verdict::GiveUp) {
-            raise(notRun(day, ruling.day->state, ruling.reason, now), DayState::Failed);
+        if (turn || isSettling_) {
+            break;
         }
     }
     for (const auto& [date, delivery] : deliveries) {
-        for (const std::string& file : delivery.files) {
+        for (const SeenFile& file : delivery.files) {
             lookout_.addFile(file, !dates_[date].isFinished());
         }
     }
-    return ready;
+    return turn;
 }
 
 void JobWatch::raiseLate(const Job& job, const std::set<Date>& pastDeadline, const std::set<Date>& passedOver,
@@ -196,17 +215,17 @@ void JobWatch::raiseLate(const Job& job, const std::set<Date>& pastDeadline, con
 /// Not at once, as somebody may be in the middle of editing the file, and then once a day.
 void JobWatch::complain(Instant now) {
     ScheduleStore store = workspace_.schedule(audience_.job);
-    const auto isTime = [now](const std::optional<ScheduleProgress>& progress) {
-        return progress && !progress->isPaused &&
-               std::chrono::abs(now - progress->complainedAt) >= std::chrono::days(1);
+    const auto isTime = [now](const ScheduleProgress& progress) {
+        return !progress.isPaused && std::chrono::abs(now - progress.complainedAt) >= std::chrono::days(1);
     };
-    if (now - problemSince_ < aWhile || !isTime(store.progress())) {
+    if (now - problemSince_ < aWhile || !(store.progress() || seemsScheduled(workspace_.jobs(), audience_.job)) ||
+        !isTime(store.progress().value_or(ScheduleProgress{}))) {
         return;
     }
     const Run run = notRun({.job = audience_.job, .date = Zone().wallTimeOf(now).date}, DayState::Pending,
                            "Its schedule starts nothing until this is put right. " + problem_, now);
     workspace_.transaction([&] {
-        ScheduleProgress progress = store.progress().value_or(ScheduleProgress{});
+        ScheduleProgress progress = store.progress().value_or(ScheduleProgress{.setAt = now});
         progress.complainedAt = now;
         store.save(progress);
         workspace_.announcer(audience_).queue(Alert::of(run, Event::Failed));
@@ -220,6 +239,12 @@ void JobWatch::raise(const Run& run, DayState state) {
     }
 }
 
+void JobWatch::raiseNotStarted(const Run& run) {
+    if (workspace_.announcer(audience_).raiseNotStarted(run)) {
+        notices_.push_back({.run = run, .state = DayState::Failed});
+    }
+}
+
 void JobWatch::noteBegun(Date date) {
     dates_[date].noteBegun();
     isReady_ = false;
@@ -227,6 +252,9 @@ void JobWatch::noteBegun(Date date) {
 
 void JobWatch::noteEnded(const Run& run, Instant now) {
     nextReview_ = {};
+    if (mayFetchInput_) {
+        dates_[run.day.date].noteFetched();
+    }
     // A repeatable job that has nothing new to read has not failed.
     if (run.id || run.status == RunStatus::Success || isProcessed(run.state)) {
         return;
@@ -234,7 +262,7 @@ void JobWatch::noteEnded(const Run& run, Instant now) {
     const bool isElsewhere = run.state == DayState::Running || run.state == DayState::Waiting;
     dates_[run.day.date].retryAt(now + (isElsewhere ? std::chrono::seconds(1) : aWhile));
     if (!isElsewhere && run.state != DayState::Changed) {
-        raise(run, DayState::Failed);
+        raiseNotStarted(run);
     }
 }
 

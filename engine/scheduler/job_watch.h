@@ -1,15 +1,10 @@
 #pragma once
 
+#include "engine/scheduler/courier.h"
 #include "engine/scheduler/date_watch.h"
 #include "engine/scheduler/lookout.h"
 
 namespace batchdesk {
-
-/// A state that a date has come into without a run, for the hooks that log or run a command.
-struct Notice {
-    Run run;
-    DayState state = DayState::Late;
-};
 
 /// Follows one job for a scheduler. Between reviews it keeps only what tells when the next is needed, not the job.
 class JobWatch {
@@ -18,11 +13,13 @@ public:
     struct Turn {
         Job job;
         Date date;
+        /// Its files, as they have settled.
+        Delivery delivery;
     };
 
     /// `workspace` and `folders` outlive it.
     JobWatch(std::string job, Workspace& workspace, FolderWatch& folders)
-        : workspace_(workspace), folders_(folders), audience_{.job = std::move(job)} {}
+        : workspace_(workspace), folders_(folders), audience_{.job = std::move(job), .isKnown = false} {}
 
     [[nodiscard]] const Audience& audience() const { return audience_; }
     [[nodiscard]] const std::vector<std::string>& needs() const { return needs_; }
@@ -50,11 +47,12 @@ public:
     std::vector<Notice> takeNotices() { return std::exchange(notices_, {}); }
 
 private:
-    std::optional<Date> follow(const Job& job, const Schedule& schedule, Instant now);
-    std::optional<Date> judgeDueDates(const Job& job, const Schedule& schedule, const Inbox& inbox, Instant now);
+    std::optional<Turn> follow(const Job& job, const Schedule& schedule, Instant now);
+    std::optional<Turn> judgeDueDates(const Job& job, const Schedule& schedule, const Inbox& inbox, Instant now);
     void raiseLate(const Job& job, const std::set<Date>& pastDeadline, const std::set<Date>& passedOver, Instant now);
     void complain(Instant now);
     void raise(const Run& run, DayState state);
+    void raiseNotStarted(const Run& run);
     void reviewBy(Instant time) { nextReview_ = std::min(nextReview_, time); }
 
     Workspace& workspace_;
@@ -63,6 +61,7 @@ private:
     std::vector<std::string> needs_;
     std::string version_;
     bool usesDatabase_ = false;
+    bool mayFetchInput_ = false;
 
     Lookout lookout_;
     Instant reviewedAt_{};

@@ -1,28 +1,18 @@
 #include "engine/scheduler/lookout.h"
 
-#include "engine/system/os.h"
-
 #include <algorithm>
 
 namespace batchdesk {
 namespace {
 
-size_t versionOfFile(const std::string& file) {
-    return os::stampOf(toPath(file)).value_or(os::FileStamp{}).hash();
+bool hasChanged(const SeenFile& file) {
+    return SeenFile::at(file.path) != file;
 }
 
 } // namespace
 
 void Lookout::addFolder(const std::string& folder, FolderWatch& folders, Instant now) {
-    folders_.push_back({.path = folder, .version = folders.versionOf(folder, now)});
-}
-
-void Lookout::addFile(const std::string& file, bool isUrgent) {
-    (isUrgent ? urgentFiles_ : otherFiles_).push_back({.path = file, .version = versionOfFile(file)});
-}
-
-bool Lookout::hasChanged(const Entry& file) {
-    return versionOfFile(file.path) != file.version;
+    folders_[folder] = folders.versionOf(folder, now);
 }
 
 bool Lookout::seesChange(FolderWatch& folders, Instant now) {
@@ -33,8 +23,8 @@ bool Lookout::seesChange(FolderWatch& folders, Instant now) {
             return true;
         }
     }
-    return std::ranges::any_of(urgentFiles_, hasChanged) || std::ranges::any_of(folders_, [&](const Entry& folder) {
-               return folders.versionOf(folder.path, now) != folder.version;
+    return std::ranges::any_of(urgentFiles_, hasChanged) || std::ranges::any_of(folders_, [&](const auto& folder) {
+               return folders.versionOf(folder.first, now) != folder.second;
            });
 }
 

@@ -1,8 +1,6 @@
 #include "engine/scheduler/scheduler.h"
 
-#include "engine/hooks/hook_runner.h"
-#include "engine/system/secrets.h"
-#include "engine/workspace/run_text.h"
+#include "engine/scheduler/late_comers.h"
 
 #include <ranges>
 
@@ -20,43 +18,53 @@ Environment asScheduler(Environment environment) {
     return environment;
 }
 
-std::vector<bool> whichUseDatabase(const Job& job) {
-    std::vector<bool> uses;
-    std::ranges::transform(job.steps, std::back_inserter(uses), &Step::usesDatabase);
-    return uses;
+std::set<size_t> databaseStepsOf(const Job& job) {
+    std::set<size_t> positions;
+    for (size_t position = 0; position < job.steps.size(); ++position) {
+        if (job.steps[position].usesDatabase()) {
+            positions.insert(position);
+        }
+    }
+    return positions;
 }
 
 } // namespace
 
 Scheduler::OwnRun::OwnRun(JobWatch::Turn turn, const Scheduler& scheduler)
     : job(turn.job.name),
-      stepsUseDatabase(whichUseDatabase(turn.job)),
-      work(
-          [turn = std::move(turn), &scheduler, stop = stop] {
-              const auto& makeListener = scheduler.observer_.makeListener;
-              const std::unique_ptr<Listener> listener = makeListener ? makeListener() : std::make_unique<Listener>();
-              try {
-                  return scheduler.openAnother().run(
-                      turn.job, turn.date,
-                      {.keepsParams = true, .holdsAlerts = true, .listeners = {listener.get()}, .stop = stop});
-              } catch (const std::runtime_error& error) {
-                  return Run{.day = {.job = turn.job.name, .date = turn.date},
-                             .status = RunStatus::Failed,
-                             .state = DayState::Failed,
-                             .message = error.what()};
-              }
-          },
-          scheduler.observer_.wake) {}
+      databaseSteps(databaseStepsOf(turn.job)),
+      work([turn = std::move(turn), &scheduler, stop = stop] { return scheduler.carryOut(turn, stop); },
+           scheduler.observer_.wake) {}
+
+Run Scheduler::carryOut(JobWatch::Turn turn, const std::shared_ptr<StopFlag>& stop) const {
+    try {
+        Workspace workspace = openAnother();
+        const std::unique_ptr<Listener> listener =
+            observer_.makeListener ? observer_.makeListener() : std::make_unique<Listener>();
+        const auto awaitInput = [&](const StopFlag& flag) {
+            awaitLateComers(turn.job, workspace.folders().root, turn.date, turn.delivery, flag);
+        };
+        return workspace.run(turn.job, turn.date,
+                             {.keepsParams = true,
+                              .holdsAlerts = true,
+                              .awaitInput = awaitInput,
+                              .listeners = {listener.get()},
+                              .stop = stop});
+    } catch (const std::exception& error) {
+        return {.day = {.job = turn.job.name, .date = turn.date},
+                .status = RunStatus::Failed,
+                .state = DayState::Failed,
+                .message = error.what()};
+    }
+}
 
 Scheduler::Scheduler(const Path& root, Catalog catalog, Environment environment, SchedulerObserver observer)
     : environment_(asScheduler(std::move(environment))),
       observer_(std::move(observer)),
-      workspace_(root, std::move(catalog), environment_) {
-    observer_.wake = observer_.wake ? observer_.wake : [] {};
-}
+      workspace_(root, std::move(catalog), environment_),
+      courier_([this] { return openAnother(); }, observer_.wake) {}
 
 Scheduler::~Scheduler() {
-    closing_.raise();
     for (const OwnRun& run : runs_) {
         run.stop->raise();
         say(concat("The scheduler is ending, and stops ", run.job, ". The next one resumes it."));
@@ -76,7 +84,7 @@ void Scheduler::say(const std::string& line) const {
 void Scheduler::look() {
     const Instant now = environment_.clock();
     const bool wasAway = !lookedAt_ || now - *lookedAt_ > longestBlink;
-    const bool wasBusy = isBusy();
+    hasAllocated_ |= isBusy();
     collectEnded(now);
     const std::optional<HistoryWatch::News> news = history_.look(workspace_);
     if (news) {
@@ -98,7 +106,8 @@ void Scheduler::look() {
     sendAlerts(now);
     pruneDaily(now);
     lookedAt_ = now;
-    if (wasBusy && !isBusy()) {
+    if (!isBusy() && std::exchange(hasAllocated_, false)) {
+        workspace_.dropCaches();
         os::returnFreeMemory();
     }
 }
@@ -119,14 +128,7 @@ void Scheduler::collectEnded(Instant now) {
             job->second.watch.noteEnded(run, now);
         }
     }
-    for (auto errand = errands_.begin(); errand != errands_.end();) {
-        if (errand->second.isOver()) {
-            std::ranges::for_each(errand->second.take(), [this](const std::string& line) { say(line); });
-            errand = errands_.erase(errand);
-        } else {
-            ++errand;
-        }
-    }
+    std::ranges::for_each(courier_.collect(now), [this](const std::string& line) { say(line); });
 }
 
 void Scheduler::listJobs(Instant now) {
@@ -146,7 +148,7 @@ void Scheduler::listJobs(Instant now) {
     std::erase_if(jobs_, [&](const auto& entry) {
         const bool isGone = entry.second.goneSince && now - *entry.second.goneSince > std::chrono::minutes(1);
         if (isGone) {
-            workspace_.schedule(entry.first).forget();
+            workspace_.schedule(entry.first).forgetUnlessPaused();
         }
         return isGone;
     });
@@ -154,6 +156,7 @@ void Scheduler::listJobs(Instant now) {
 
 void Scheduler::review(Watched& job, Instant now, bool wasAway) {
     JobWatch& watch = job.watch;
+    hasAllocated_ = true;
     std::optional<JobWatch::Turn> turn = watch.review(now);
     if (std::exchange(job.toldProblem, watch.problem()) != watch.problem() && !watch.problem().empty()) {
         say(watch.problem());
@@ -179,7 +182,7 @@ bool Scheduler::mayStart(const JobWatch& watch) const {
         // The second of two loads into one database could wait so long for its lock that it failed.
         const auto run = realRunOf(own.job);
         return watch.usesDatabase() && run != underWay_.end() && !run->steps.empty() &&
-               own.stepsUseDatabase.at(run->steps.back().position);
+               own.databaseSteps.contains(run->steps.back().position);
     };
     return runs_.size() < mostAtOnce && realRunOf(watch.audience().job) == underWay_.end() &&
            std::ranges::none_of(runs_, isInTheWay);
@@ -193,42 +196,22 @@ bool Scheduler::isWorkingOn(const std::string& job) const {
 
 void Scheduler::sendAlerts(Instant now) {
     const std::vector<std::string> due = workspace_.alerts().jobsWithDueAlerts(now);
-    const auto isFree = [this](const std::string& job) {
-        return errands_.size() < mostAtOnce && !errands_.contains(job);
-    };
-    const auto send = [this](const Audience& audience, const std::vector<Notice>& notices, bool delivers) {
-        startErrand(audience.job, [this, audience, notices, delivers](Workspace& workspace) {
-            Lines lines;
-            for (const Notice& notice : notices) {
-                const auto add = [&](std::string_view text, LogLevel) {
-                    lines.push_back(concat(label(notice.run), ' ', text));
-                };
-                add(concat(nameOf(notice.state), ": ", notice.run.message), LogLevel::Warning);
-                std::ranges::for_each(audience.secrets, secrets::prepare);
-                HookRunner(audience.hooks, notice.run, workspace.folders().root, closing_, add).announce(notice.state);
-            }
-            for (const std::string& problem : delivers ? workspace.announcer(audience).deliver() : Lines()) {
-                lines.push_back(concat('[', audience.job, "] ", problem));
-            }
-            return lines;
-        });
-    };
     for (auto& [name, job] : jobs_) {
         const auto isOpen = [this](const std::string& any) { return isWorkingOn(any); };
         const bool isOver = job.holdsAlerts && !isOpen(name) && std::ranges::none_of(job.watch.needs(), isOpen);
         const bool delivers = isOver || job.hasUrgentAlerts || std::ranges::count(due, name) > 0;
-        if (!(delivers || job.watch.hasNotices()) || !isFree(name)) {
+        if (!(delivers || job.watch.hasNotices()) || !courier_.isFreeFor(name, now)) {
             continue;
         }
         job.holdsAlerts &= !isOver;
         job.hasUrgentAlerts = false;
         if (job.watch.hasNotices() || workspace_.alerts().hasUnsent(name)) {
-            send(job.watch.audience(), job.watch.takeNotices(), delivers);
+            courier_.tell(job.watch.audience(), job.watch.takeNotices(), delivers);
         }
     }
     for (const std::string& name : due) {
-        if (!jobs_.contains(name) && isFree(name)) {
-            send({.job = name}, {}, true);
+        if (!jobs_.contains(name) && courier_.isFreeFor(name, now)) {
+            courier_.tell({.job = name}, {}, true);
         }
     }
 }
@@ -239,28 +222,7 @@ void Scheduler::pruneDaily(Instant now) {
     }
     prunedAt_ = now;
     folders_.forgetUnused(now - std::chrono::days(1));
-    try {
-        if (const Retention retention = Settings::load(workspace_.folders().root).retention; !retention.keepsAll()) {
-            startErrand({}, [this, retention](Workspace& workspace) {
-                const Pruned pruned = workspace.prune(retention, PruneMode::Delete, closing_);
-                return pruned.isNothing() ? Lines() : Lines{concat("Pruned ", pruned.text(), ", as the settings ask.")};
-            });
-        }
-    } catch (const UsageError& error) {
-        say(error.what());
-    }
-}
-
-void Scheduler::startErrand(const std::string& name, const Errand& errand) {
-    const auto work = [this, errand] {
-        try {
-            Workspace workspace = openAnother();
-            return errand(workspace);
-        } catch (const std::runtime_error& error) {
-            return Lines{error.what()};
-        }
-    };
-    errands_.try_emplace(name, work, observer_.wake);
+    courier_.prune();
 }
 
 } // namespace batchdesk

@@ -8,7 +8,7 @@
 
 namespace batchdesk {
 
-/// Hears what a scheduler does. Each may be empty.
+/// Hears what a scheduler does. All but the last may be empty.
 struct SchedulerObserver {
     // These are called by Scheduler::look().
     std::function<void(const Run&)> ended{};
@@ -17,7 +17,7 @@ struct SchedulerObserver {
     /// For each run, whose threads then call it.
     std::function<std::unique_ptr<Listener>()> makeListener{};
     /// From any thread: it is worth looking again at once.
-    std::function<void()> wake{};
+    std::function<void()> wake = [] {};
 };
 
 /// Starts a workspace's runs when they are due, and sees that somebody hears when they are not done. It takes the
@@ -34,14 +34,14 @@ public:
     /// To be called about once a second. It waits for no run, hook or alert. Throws Fault.
     void look();
     /// Whether anything that it has started has yet to be found ended by look().
-    [[nodiscard]] bool isBusy() const { return !runs_.empty() || !errands_.empty(); }
+    [[nodiscard]] bool isBusy() const { return !runs_.empty() || courier_.isBusy(); }
 
 private:
     struct OwnRun {
         OwnRun(JobWatch::Turn turn, const Scheduler& scheduler);
 
         std::string job;
-        std::vector<bool> stepsUseDatabase;
+        std::set<size_t> databaseSteps;
         Stopwatch age;
         std::shared_ptr<StopFlag> stop = std::make_shared<StopFlag>();
         Background<Run> work;
@@ -54,8 +54,6 @@ private:
         bool holdsAlerts = true;
         bool hasUrgentAlerts = false;
     };
-    using Lines = std::vector<std::string>;
-    using Errand = std::function<Lines(Workspace&)>;
 
     void collectEnded(Instant now);
     void listJobs(Instant now);
@@ -64,7 +62,7 @@ private:
     [[nodiscard]] bool isWorkingOn(const std::string& job) const;
     void sendAlerts(Instant now);
     void pruneDaily(Instant now);
-    void startErrand(const std::string& name, const Errand& errand);
+    [[nodiscard]] Run carryOut(JobWatch::Turn turn, const std::shared_ptr<StopFlag>& stop) const;
     [[nodiscard]] Workspace openAnother() const;
     void say(const std::string& line) const;
 
@@ -80,10 +78,10 @@ private:
     std::optional<Instant> lookedAt_;
     std::optional<Instant> prunedAt_;
 
-    StopFlag closing_;
+    bool hasAllocated_ = false;
+
     std::list<OwnRun> runs_;
-    /// By job; that of the whole workspace has no name.
-    std::map<std::string, Background<Lines>> errands_;
+    Courier courier_;
 };
 
 } // namespace batchdesk

@@ -26,16 +26,41 @@ bool wantsRun(const Day& day, const DueFacts& facts) {
 } // namespace
 
 Verdict judge(const Day& day, const DueFacts& facts) {
+    using enum Verdict::Kind;
+    const auto giveUp = [](std::string_view why) {
+        return Verdict{.kind = GiveUp,
+                       .message = concat("It was not started, as ", why, " Run it by hand if that is right.")};
+    };
     if (day.state == DayState::Changed && !day.isRepeatable) {
-        return Verdict::TellOfChange;
+        return {.kind = facts.mayBeAnothers ? Rest : TellOfChange, .message = day.note};
+    }
+    if (facts.hasSecondFile && !facts.mayBeAnothers) {
+        return {
+            .kind = TellOfChange,
+            .message =
+                "Another file has come since this date was processed. With no date in its name it counts as the next "
+                "date's, unless that date's own replaces it. If several come in a day, make the job `repeatable`."};
     }
     if (day.state == DayState::Running || !day.awaitedJobs.empty()) {
-        return Verdict::Rest;
+        return {};
     }
-    if (wantsRun(day, facts)) {
-        return Verdict::Run;
+    if (!wantsRun(day, facts)) {
+        return day.state == DayState::Interrupted
+                   ? giveUp(concat("it was interrupted ", mostInterruptions, " times in a row."))
+                   : Verdict{};
     }
-    return day.state == DayState::Interrupted ? Verdict::GiveUp : Verdict::Rest;
+    if (facts.mayBeAnothers) {
+        return !day.lastRun && facts.slot
+                   ? giveUp("its input has no date in its name, and came at a time when it could be another date's.")
+                   : Verdict{};
+    }
+    if (facts.isFarAhead) {
+        return giveUp("its date is more than a week ahead.");
+    }
+    if (facts.wasTried && day.state != DayState::Interrupted) {
+        return {};
+    }
+    return facts.overtaking.empty() ? Verdict{.kind = Run} : giveUp(facts.overtaking);
 }
 
 } // namespace batchdesk

@@ -18,13 +18,29 @@ struct DueFacts {
     /// They have changed since its last run.
     bool isFresh = false;
     bool isUndated = false;
-    /// Its last run was the scheduler's own, and was stopped only because the scheduler ended.
+    /// If so: the file came at a time that makes it another date's as likely as not.
+    bool mayBeAnothers = false;
+    /// Or it came after the date was done, and no date has had it.
+    bool hasSecondFile = false;
+    /// Its date is so far ahead that it is more likely a slip in a file's name.
+    bool isFarAhead = false;
+    /// This scheduler has started it for that slot and those files.
+    bool wasTried = false;
+    /// Its last run was a scheduler's, and was stopped only because that ended.
     bool wasCutShort = false;
-    /// How many of its runs in a row have been.
+    /// How many of its last few runs have been.
     int64_t interruptions = 0;
+    /// The end of a sentence if its rows would go over those of a later date.
+    std::string overtaking{};
 };
 
-enum class Verdict : uint8_t { Rest, Run, TellOfChange, GiveUp };
+struct Verdict {
+    enum class Kind : uint8_t { Rest, Run, TellOfChange, GiveUp };
+
+    Kind kind = Kind::Rest;
+    /// What to tell, with the last two.
+    std::string message{};
+};
 
 Verdict judge(const Day& day, const DueFacts& facts);
 

@@ -5,6 +5,7 @@
 #include "engine/system/escaping.h"
 #include "engine/system/keychain.h"
 
+#include <QRegularExpression>
 #include <QString>
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
@@ -104,6 +105,15 @@ std::string conceal(std::string text) {
         absl::StrReplaceAll(vault().spellings, &text);
     }
     return text;
+}
+
+std::string concealMistake(std::string text) {
+    static const QRegularExpression place(R"(\A(.+?\.toml):(\d+):\d+: )");
+    const QRegularExpressionMatch match = place.match(QString::fromStdString(text));
+    return match.hasMatch()
+               ? concat(match.captured(1).toStdString(), " has a mistake on line ", match.captured(2).toStdString(),
+                        ", which the window and `batchdesk-cli check` show.")
+               : conceal(std::move(text));
 }
 
 std::string restore(std::string text) {

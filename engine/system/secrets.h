@@ -22,6 +22,9 @@ void hide(const std::string& value, const std::string& shownAs);
 /// percent-encoded or escaped for JSON. A variable's value of under four bytes is left, as any number could match it.
 std::string conceal(std::string text);
 
+/// The same, but of a mistake in a file only the place is left, as its text may quote a password that is written there.
+std::string concealMistake(std::string text);
+
 /// Undoes conceal(), with each value in its plain spelling.
 std::string restore(std::string text);
 

@@ -112,7 +112,7 @@ Kind<TaskPlan> transferKind(std::string_view name, std::string_view title, std::
                 const Places places = Places::of(options);
                 TaskPlan plan = planTask([places, transfer](const RunContext& context) { transfer(places, context); });
                 plan.provides = places.to;
-                plan.takes = places.from;
+
                 plan.uses.files = {places.from};
                 return plan;
             }};

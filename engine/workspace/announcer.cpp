@@ -9,6 +9,8 @@ namespace {
 
 /// How long an alert waits for the next of a backfill, if nobody says that the backfill is over.
 constexpr std::chrono::minutes longestHold{15};
+/// If its sender has not said by then how it went, it has crashed or cannot write.
+constexpr std::chrono::minutes longestSending{5};
 constexpr std::chrono::days keptFor{7};
 
 /// A minute at first, then twice as long each time, up to an hour; and nothing after two days.
@@ -42,18 +44,30 @@ bool Announcer::hasListeners() const {
 }
 
 bool Announcer::raise(const Run& run, DayState state) {
-    if (run.dryRun || !hasListeners()) {
+    if (run.dryRun) {
         return false;
     }
-    const std::optional<Event> event = eventOf(state);
-    bool isNews = false;
+    if (!hasListeners()) {
+        premises_.history.alerts().outdateAnnounced(run.day, state);
+        return false;
+    }
+    return queueIf([&](AlertStore& alerts) { return alerts.noteAnnounced(run.day, state); }, run, eventOf(state));
+}
+
+bool Announcer::raiseNotStarted(const Run& run) {
+    return queueIf([&run](AlertStore& alerts) { return alerts.noteNotStarted(run.day, run.message); }, run,
+                   Event::Failed);
+}
+
+bool Announcer::queueIf(const std::function<bool(AlertStore&)>& isNews, const Run& run, std::optional<Event> event) {
+    bool isQueued = false;
     premises_.history.transaction([&] {
-        if (premises_.history.alerts().noteAnnounced(run.day, state) && event) {
+        if (AlertStore alerts = premises_.history.alerts(); isNews(alerts) && event) {
             queue(Alert::of(run, *event));
-            isNews = true;
+            isQueued = true;
         }
     });
-    return isNews;
+    return isQueued;
 }
 
 void Announcer::queue(const Alert& alert) {
@@ -73,8 +87,9 @@ std::vector<std::string> Announcer::deliver() {
         waitForLock(premises_.folders.locks() / toPath(audience_.job + ".alerts"), std::chrono::minutes(1));
     const Instant now = premises_.environment.clock();
     std::vector<Attempt> attempts;
-    for (QueuedAlert& queued : lock ? alerts.take(audience_.job, now) : std::vector<QueuedAlert>()) {
-        attempts.push_back({.queued = std::move(queued)});
+    for (QueuedAlert& queued :
+         lock ? alerts.take(audience_.job, now, now + longestSending) : std::vector<QueuedAlert>()) {
+        attempts.push_back({.queued = std::move(queued), .isWorthAnother = !audience_.isKnown});
     }
     if (attempts.empty()) {
         return {};
@@ -84,7 +99,7 @@ std::vector<std::string> Announcer::deliver() {
     try {
         settings = Settings::load(premises_.folders.root);
     } catch (const UsageError& error) {
-        problems.push_back(concat("An alert may not have been sent, as the settings have a mistake. ", error.what()));
+        problems.push_back(concat("An alert may not have been sent. ", secrets::concealMistake(error.what())));
         for (Attempt& attempt : attempts) {
             attempt = {.queued = attempt.queued, .problems = problems, .isWorthAnother = true};
         }
@@ -133,10 +148,9 @@ std::string Announcer::serve(const Subscriber& subscriber, std::span<Attempt> at
         std::ranges::for_each(audience_.secrets, secrets::prepare);
         settings.send(*subscriber.destination, Message::of(alerts), scopeOf(alerts.back()));
     } catch (const Fault& fault) {
-        problem = secrets::conceal(concat("The alert on ",
-                                          alerts.size() == 1 ? nameOf(alerts.front().event) : "several dates",
-                                          " failed. ", fault.what()));
         isSettled = dynamic_cast<const PassingFault*>(&fault) == nullptr;
+        problem = secrets::conceal(
+            concat(isSettled ? "An alert was not sent. " : "An alert is waiting to be sent. ", fault.what()));
     }
     premises_.history.transaction([&] {
         for (Attempt* attempt : wanted) {

@@ -11,6 +11,8 @@ struct Audience {
     std::vector<Hook> hooks{};
     /// The names of those that the hooks may use.
     std::vector<std::string> secrets{};
+    /// False while the job file cannot be read. Its alerts are then kept for the hooks that it may have.
+    bool isKnown = true;
 
     static Audience of(const Job& job) { return {.job = job.name, .hooks = job.hooks, .secrets = job.secrets}; }
 };
@@ -21,9 +23,12 @@ class Announcer {
 public:
     Announcer(const Premises& premises, Audience audience) : premises_(premises), audience_(std::move(audience)) {}
 
-    /// Returns false, and queues nothing, if it is no news or nobody listens. `state` is the run's, or Late, or Failed
-    /// for a date that should have run and could not.
+    // These return false, and queue nothing, if it is no news or nobody listens.
+    /// `state` is the run's, or Late.
     bool raise(const Run& run, DayState state);
+    /// As `failed`, for a date that is due and cannot be run.
+    bool raiseNotStarted(const Run& run);
+
     /// Whether or not it is news.
     void queue(const Alert& alert);
     /// Sends what is queued. Returns a sentence for each thing that did not get through.
@@ -36,6 +41,7 @@ private:
     struct Attempt;
 
     [[nodiscard]] bool hasListeners() const;
+    bool queueIf(const std::function<bool(AlertStore&)>& isNews, const Run& run, std::optional<Event> event);
     /// Returns the problem, if there is one.
     std::string serve(const Subscriber& subscriber, std::span<Attempt> attempts, const Settings& settings);
 

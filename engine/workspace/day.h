@@ -27,6 +27,8 @@ struct Day {
     /// Its schedule is still going to run it.
     bool isPlanned = false;
     std::optional<Instant> plannedAt{};
+    /// Why a scheduler has left it alone although it was due; nearly always empty.
+    std::string whyNotStarted{};
     /// Only while it has not begun.
     std::optional<Instant> deadline{};
     /// It is processed, and its fixes are no longer those that it was processed with.

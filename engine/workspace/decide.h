@@ -75,7 +75,6 @@ struct DayFacts {
     std::vector<OutputFact> outputs{};
 };
 
-/// Those from AlreadyProcessed on start no work.
 enum class Action : uint8_t { Run, Resume, RemakeOutputs, AlreadyProcessed, NotExpected, Refuse };
 
 struct Decision {
@@ -84,6 +83,10 @@ struct Decision {
     std::string message{};
     /// With RemakeOutputs: the only ones to write.
     std::vector<std::string> outputs{};
+
+    [[nodiscard]] bool startsWork() const {
+        return action == Action::Run || action == Action::Resume || action == Action::RemakeOutputs;
+    }
 };
 
 DayState stateOf(const DayFacts& facts);

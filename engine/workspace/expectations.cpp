@@ -17,7 +17,9 @@ Date Expectations::firstDateWithInput() {
         std::set<Date> dates = {allDates.last};
         try {
             for (const Arrival& arrival : job_.arrivals()) {
-                dates.merge(datesWithFiles(arrival.input.path, premises_.folders.root, job_.name));
+                if (!arrival.isLookup) {
+                    dates.merge(datesWithFiles(arrival.input.path, premises_.folders.root, job_.name));
+                }
             }
         } catch (const Fault&) { // NOLINT(bugprone-empty-catch): a run says what is wrong with the path.
         }
@@ -40,6 +42,9 @@ bool Expectations::isOverdue(Date date) {
 void Expectations::addTo(Day& day) {
     const Timetable& timetable = job_.timetable;
     day.isDayOff = timetable.calendar.isDayOff(day.date);
+    if (progress_ && !isProcessed(day.state) && day.state != DayState::Running) {
+        day.whyNotStarted = premises_.history.alerts().whyNotStarted({.job = job_.name, .date = day.date});
+    }
     if (day.state != DayState::Pending && day.state != DayState::Waiting && day.state != DayState::Missing) {
         return;
     }

@@ -51,7 +51,7 @@ public:
         const DayFacts before = inspect();
         run_.state = stateOf(before);
         const Decision decision = decide(before, run_.forced);
-        const bool goesAhead = decision.action < Action::AlreadyProcessed;
+        const bool goesAhead = decision.startsWork();
         hadOutputs_ = std::ranges::any_of(before.outputs, &OutputFact::present);
         if (run_.dryRun) {
             runSteps({.message = goesAhead ? "" : "A real run would not go ahead: " + decision.message});
@@ -162,7 +162,7 @@ private:
 
         listeners.notify(&Listener::beforeJob, run_);
         StepSequence steps(job_, run_, inspector_, history_);
-        steps.run(context);
+        steps.run(context, options_.awaitInput);
         conclude();
         if (!run_.dryRun && isProcessed(run_.outcome())) {
             archiveInputs(&journal);
@@ -220,7 +220,10 @@ private:
                                                : " The job does not need it every day."));
             break;
         case StepStatus::NoInput:
-            end(RunStatus::CompletedWithErrors, last.message + " Run the date again when its file has arrived.");
+            end(RunStatus::CompletedWithErrors,
+                last.message + (premises_.environment.channel == Channel::Scheduler
+                                    ? " The date runs when its file has arrived."
+                                    : " Run the date again when its file has arrived."));
             break;
         case StepStatus::Stopped: end(RunStatus::Stopped, concat("Stopped in step \"", last.name, "\".")); break;
         default: end(RunStatus::Failed, concat("Step \"", last.name, "\" failed. ", last.message));

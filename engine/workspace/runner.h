@@ -11,6 +11,8 @@ struct RunOptions {
     bool keepsParams = false;
     /// Mail and webhooks on states stay queued, for the caller to send with others.
     bool holdsAlerts = false;
+    /// Called before each step that reads files, unless it is empty. It may throw Fault and WasStopped.
+    std::function<void(const StopFlag&)> awaitInput{};
     /// What the operator has found out about the requests whose outcome is unknown.
     std::optional<RequestLedger::Standing> unknownRequests{};
     /// Why, for the audit trail.

@@ -5,7 +5,7 @@
 
 namespace batchdesk {
 
-void StepSequence::run(const RunContext& context) {
+void StepSequence::run(const RunContext& context, const AwaitInput& awaitInput) {
     const StopFlag never;
     bool goesWell = true;
     for (size_t position = run_.steps.size(); position < job_.steps.size(); ++position) {
@@ -21,7 +21,7 @@ void StepSequence::run(const RunContext& context) {
         own.stop = step.always && context.stop->raised() ? &never : context.stop;
         own.step.basis =
             concat(run_.steps.empty() ? 0 : run_.steps.back().doneIn.value_or(context.step.run), ':', step.definition);
-        StepRun result = runIfInputIsThere(step, position, own);
+        StepRun result = runIfInputIsThere(step, position, own, awaitInput);
         goesWell = goesWell && result.status == StepStatus::Completed;
         run_.steps.push_back(std::move(result));
     }
@@ -33,10 +33,14 @@ bool StepSequence::lacksInputInDryRun(const Step& step) const {
             inspector_.inputs().inspect(step, {}, std::nullopt).front().size == 0);
 }
 
-StepRun StepSequence::runIfInputIsThere(const Step& step, size_t position, RunContext context) {
+StepRun StepSequence::runIfInputIsThere(const Step& step, size_t position, RunContext context,
+                                        const AwaitInput& awaitInput) {
     std::deque<Mender> menders;
     StepRun result{.position = position, .name = step.name, .status = StepStatus::Failed};
     try {
+        if (awaitInput && !step.uses().files.empty()) {
+            awaitInput(*context.stop);
+        }
         if (const std::optional<std::string> reason = inspector_.inputs().whyNone(step)) {
             // Once some of a day's files have come, the rest are wanted too.
             const bool isOff = job_.timetable.calendar.isDayOff(run_.day.date) && run_.counts().read == 0;
@@ -45,6 +49,9 @@ StepRun StepSequence::runIfInputIsThere(const Step& step, size_t position, RunCo
         } else if (step.input() != nullptr) {
             context.step.inputs = inputsOf(step, context.root, menders);
         }
+    } catch (const WasStopped& stop) {
+        result.status = StepStatus::Stopped;
+        result.message = stop.what();
     } catch (const Fault& fault) {
         result.message = secrets::conceal(fault.what());
     }

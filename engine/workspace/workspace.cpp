@@ -208,6 +208,15 @@ std::vector<std::string> Workspace::inputsOf(const Job& job, const Step& step, D
     return files;
 }
 
+bool Workspace::hasInputFor(const Job& job, Date date) {
+    const auto step = std::ranges::find_if(job.steps, &Step::input);
+    try {
+        return step != job.steps.end() && !DayInputs(folders_.root, history_, job, date).whyNone(*step);
+    } catch (const Fault&) {
+        return false;
+    }
+}
+
 SkipBrowser Workspace::skipsOf(RunId run) {
     const std::optional<Run> found = history_.run(run);
     if (!found) {

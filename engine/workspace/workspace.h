@@ -86,6 +86,8 @@ public:
     }
     /// The files that are there for a step of the job to read on that date, wherever they have been moved.
     std::vector<std::string> inputsOf(const Job& job, const Step& step, Date date);
+    /// Whether a run of that date would find the first of the files that the job reads. This can mean reading it.
+    bool hasInputFor(const Job& job, Date date);
     std::vector<Load> loadsOf(RunId run) { return history_.inputsOf(run); }
     std::vector<SkipGroup> skipGroupsOf(RunId run) { return history_.skips().groups(run); }
     std::vector<std::string> outputsOf(RunId run) { return history_.publishedBy(run); }
@@ -105,6 +107,8 @@ public:
         return {skipsOf(run), environment_, reach};
     }
 
+    /// For a process that is going to be idle for long.
+    void dropCaches() { history_.dropCaches(); }
     /// For several changes to those parts that must be made together.
     void transaction(const std::function<void()>& work) { history_.transaction(work); }
     /// Differs from an earlier result if history has been written since, other than through this object.

@@ -99,7 +99,7 @@ private slots:
         scratch.put(dailyInput, "a,b,1\n");
         const Run run = scratch.run();
         QCOMPARE(run.status, RunStatus::Success);
-        COMPARE_TEXT(run.message, "The alert on done failed. The webhook answered with HTTP 500.");
+        COMPARE_TEXT(run.message, "An alert was not sent. The webhook answered with HTTP 500.");
         COMPARE_TEXT(Workspace(scratch.root()).runs({}).at(0).message, run.message);
         scratch.run();
         QCOMPARE(post.visits, 1);
@@ -115,8 +115,10 @@ private slots:
             CliProcess cli(scratch, "--job=주문 --date=20240315");
             QCOMPARE(cli.finish(), 1);
             const std::vector<SmtpServer::Mail> mails = server.take();
-            QVERIFY2(mails.size() == 1 && mails[0].wasEncrypted && mails[0].wasLoggedIn, cli.messages.c_str());
-            QCOMPARE(mails[0].recipients.join(""), "<a@example.com><b@example.com><c@example.com>");
+            QVERIFY2(mails.size() == 3 && mails[0].wasEncrypted && mails[0].wasLoggedIn, cli.messages.c_str());
+            QStringList recipients = mails[0].recipients + mails[1].recipients + mails[2].recipients;
+            recipients.sort();
+            QCOMPARE(recipients.join(""), "<a@example.com><b@example.com><c@example.com>");
             QByteArray subject;
             for (const auto& word : QRegularExpression(R"(=\?UTF-8\?B\?(.*?)\?=)").globalMatch(mails[0].text)) {
                 subject += QByteArray::fromBase64(word.captured(1).toLatin1());
@@ -156,9 +158,17 @@ private slots:
         qputenv("BATCHDESK_SECRET_SMTP", "wrong");
         CliProcess cli(scratch, "test-alerts");
         QCOMPARE(cli.finish(), 5);
-        COMPARE_TEXT(
-            cli.output,
-            "email: The mail to a@example.com was not sent: the server does not accept the user and the password.\n");
+        COMPARE_TEXT(cli.output, "a@example.com: The mail to a@example.com was not sent: the server does not accept "
+                                 "the user and the password.\n");
+    }
+
+    static void aMistakeThatQuotesAPasswordIsNotKept() {
+        const Scratch scratch;
+        setHooks(scratch, {"missing", "after_job"}, "email = 'a@example.com'");
+        scratch.put("settings.toml", "[mail]\npassword = hunter2secret");
+        const Run run = scratch.run();
+        VERIFY_HOLDS(run.message, "settings.toml has a mistake on line 2");
+        QCOMPARE((run.message + scratch.read(".batchdesk/history.db")).find("hunter2"), std::string::npos);
     }
 
     static void mistakesAreRefusedBeforeAnythingRuns() {

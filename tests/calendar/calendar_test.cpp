@@ -208,6 +208,7 @@ private slots:
         }
         VERIFY_HOLDS(read("2024-03-01\n2024-02-30\n"), "line 2");
         VERIFY_HOLDS(read("2024-3-001\n"), "line 1");
+        VERIFY_HOLDS(read("Jan 5\n"), "line 1");
         VERIFY_HOLDS(read("1/3/2024\n"), "several days");
         VERIFY_HOLDS(read("2024-09-16 - 2024-09-18\n"), "several dates");
         VERIFY_HOLDS(read("2024-03-01\n25 December\n"), "has no date");

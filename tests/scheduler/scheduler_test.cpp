@@ -147,6 +147,163 @@ private slots:
         office.deliver(march(3));
         office.pass(1min);
         COMPARE_TEXT(office.takeRuns(), "03-03 done");
+
+        // One that is sent again is news.
+        office.scratch.remove("input/orders_20240301.csv");
+        office.pass(1min);
+        office.deliver(march(1), "a,b,12\n");
+        office.pass(1min);
+        COMPARE_TEXT(office.takeRuns(), "03-01 done");
+    }
+
+    static void norDoesOneOfItsFolders() {
+        Office office(beforeSix);
+        office.scratch.put(
+            "jobs/daily.toml",
+            concat(onArrival,
+                   "\n[[step]]\nname = 's'\nread = { type = 'csv', path = 'input/{date:yyyy}/{date}.csv' }"));
+        office.scratch.put("input/2023/20230105.csv", "a\n1\n");
+        office.scratch.put("input/2024/20240105.csv", "a\n1\n");
+        office.pass(1min);
+        std::filesystem::rename(office.scratch.root() / "input/2023", office.scratch.root() / "away");
+        office.pass(1min);
+        std::filesystem::rename(office.scratch.root() / "away", office.scratch.root() / "input/2023");
+        office.pass(1min);
+        COMPARE_TEXT(office.takeRuns(), "");
+    }
+
+    static void aDatesLookupIsWaitedForToo() {
+        Office office(beforeSix);
+        office.scratch.put("jobs/daily.toml",
+                           concat(onArrival,
+                                  "\n[[step]]\nname = 's'\nread = { type = 'csv', path = 'input/orders_{date}.csv' }\n",
+                                  "process = [{ type = 'lookup', key = ['k'], read = { type = 'csv', path = "
+                                  "'input/rates_{date}.csv' } }]"));
+        office.look();
+        office.deliver(march15, "k\na\nb\n");
+        office.pass(1min);
+        office.scratch.put("input/rates_20240315.csv", "k,rate\na,1\n");
+        office.pass(5s);
+        office.scratch.put("input/rates_20240315.csv", "k,rate\na,1\nb,2\n");
+        office.pass(1min);
+        COMPARE_TEXT(office.takeRuns(), "03-15 done");
+    }
+
+    static void aFetchThatFailsHalfWayIsNoNewFile() {
+#ifdef Q_OS_WIN
+        QSKIP("It needs a POSIX shell.");
+#endif
+        Office office(beforeSix);
+        office.setJob(concat(atSix, "\n[[step]]\nname = 'fetch'\ntask = { type = 'command', run = ['sh', '-c', 'echo a "
+                                    ">> input/orders_20240315.csv; exit 1'] }"));
+        office.passUntil("2024-03-15T18:10:00Z");
+        COMPARE_TEXT(office.takeRuns(), "03-15 failed");
+    }
+
+    static void aPauseOutlastsItsSchedule() {
+        Office office(beforeSix);
+        office.setJob(atSix);
+        QVERIFY(office.workspace().pause("daily"));
+        office.setJob("");
+        office.pass(5s);
+        office.scratch.remove("jobs/daily.toml");
+        office.pass(2min);
+        office.setJob(atSix);
+        office.passUntil("2024-03-15T18:10:00Z");
+        COMPARE_TEXT(office.takeRuns(), "");
+    }
+
+    static void anAlertIsNotRepeatedAtOnceWhereHistoryCannotBeWritten() {
+        Office office(beforeSix);
+        office.setJob(atSix);
+        office.look();
+        sqlite::Database(Folders{office.scratch.root()}.state() / "history.db")
+            .executeScript(
+                "CREATE TRIGGER full BEFORE UPDATE OF settled ON alerts BEGIN SELECT raise(ABORT, 'full'); END");
+        office.passUntil("2024-03-15T18:03:00Z");
+        QCOMPARE(office.post.visits, 1);
+    }
+
+    static void anAlertIsKeptForTheHooksOfAJobThatIsBroken() {
+        Office office(beforeSix);
+        office.scratch.remove("settings.toml");
+        const std::string hook = concat("on = [{ event = 'missing', webhook = '", office.post.url(), "' }]");
+        office.setJob(hook);
+        office.post.status = 503;
+        office.scratch.run();
+        office.post.status = 200;
+        office.setJob(hook + "\nbogus = 1");
+        office.pass(5min);
+        office.setJob(hook);
+        office.pass(20min, 60s);
+        COMPARE_TEXT(office.post.takeSubjects(), "daily 2024-03-15: file missing");
+    }
+
+    static void yesterdaysLateFileIsNotTakenForTodays() {
+        Office office(beforeSix);
+        office.scratch.put("jobs/daily.toml", "schedule = { cron = '0 18 * * *', timezone = 'UTC' }\n"
+                                              "[[step]]\nname = 's'\nread = { type = 'csv', path = 'input/a.csv' }");
+        office.passUntil("2024-03-15T19:30:00Z");
+        office.scratch.put("input/a.csv", "a\n15\n");
+        office.passUntil("2024-03-16T18:10:00Z");
+        COMPARE_TEXT(office.takeRuns(), "03-15 missing");
+        COMPARE_TEXT(office.post.takeSubjects(), "daily 2024-03-15: file missing | daily 2024-03-16: failed");
+        office.scratch.put("input/a.csv", "a\n16\n");
+        office.pass(1min);
+        COMPARE_TEXT(office.takeRuns(), "03-16 done");
+    }
+
+    static void anUploadRunsOnceItHasItsName() {
+        Office office(beforeSix);
+        office.scratch.put(
+            "jobs/daily.toml",
+            concat(onArrival, "\n[[step]]\nname = 's'\nread = { type = 'csv', path = 'input/x_{date}*' }"));
+        office.look();
+        office.scratch.put("input/x_20240315.csv.part", "a\n1\n");
+        office.pass(1min);
+        COMPARE_TEXT(office.takeRuns(), "");
+        std::filesystem::rename(office.scratch.root() / "input/x_20240315.csv.part",
+                                office.scratch.root() / "input/x_20240315.csv");
+        office.pass(1min);
+        COMPARE_TEXT(office.takeRuns(), "03-15 done");
+    }
+
+    static void aSecondFileWithNoDateIsHeardOf() {
+        for (const char* keys :
+             {"path = 'input/a.csv'", "path = 'input/a.csv', archive = 'old/{date}'", "path = 'input/*.csv'"}) {
+            Office office(beforeSix);
+            office.scratch.put("jobs/daily.toml",
+                               concat(onArrival, "\n[[step]]\nname = 's'\nread = { type = 'csv', ", keys, " }"));
+            office.look();
+            office.scratch.put("input/a.csv", "a\n1\n");
+            office.pass(1min);
+            COMPARE_TEXT(office.takeRuns() + office.post.takeSubjects(), "03-15 done");
+            office.scratch.put(std::string_view(keys).ends_with("*.csv'") ? "input/b.csv" : "input/a.csv", "a\n22\n");
+            office.pass(1min);
+            COMPARE_TEXT(office.takeRuns() + office.post.takeSubjects(), "daily 2024-03-15: changed");
+        }
+    }
+
+    static void aDateFarAheadIsNotStartedAndSaysWhy() {
+        Office office(beforeSix);
+        office.setJob(onArrival);
+        office.look();
+        const Date slip = std::chrono::year(2042) / 3 / 15;
+        office.deliver(slip);
+        office.deliver(march(18));
+        office.pass(1min);
+        COMPARE_TEXT(office.takeRuns(), "03-18 done");
+        COMPARE_TEXT(office.post.takeSubjects(), "daily 2042-03-15: failed");
+        Workspace workspace = office.workspace();
+        VERIFY_HOLDS(workspace.days(workspace.jobs().load("daily"), {slip}).front().whyNotStarted, "a week ahead");
+    }
+
+    static void aScheduleThatWasNeverRightIsHeardOf() {
+        Office office(beforeSix);
+        office.setJob("schedule = { cron = '0 18 * * *', timezone = 'KST' }");
+        office.setJob("bogus = 1\n# schedule = { cron = '@daily' }", "other");
+        office.pass(5min);
+        COMPARE_TEXT(office.post.takeSubjects().substr(0, 5) + concat(office.post.visits.load()), "daily1");
     }
 
     static void filesComeIntoDatedFolders() {
@@ -241,7 +398,7 @@ private slots:
         office.passUntil("2024-03-15T18:10:00Z");
         const std::vector<QJsonObject> alerts = office.post.take();
         QCOMPARE(alerts.size(), 1U);
-        VERIFY_HOLDS(alerts[0]["message"].toString().toStdString(), "jobs/daily.toml:2");
+        VERIFY_HOLDS(alerts[0]["message"].toString().toStdString(), "jobs/daily.toml has a mistake on line 2");
         office.setJob(atSix);
         office.pass(1min);
         COMPARE_TEXT(office.takeRuns(), "03-15 done");

@@ -71,6 +71,29 @@ private slots:
         COMPARE_TEXT(scratch.read(dailyOutput), "orders=3\ntotal=50000\n");
     }
 
+    static void aFileThatComesDuringAnEarlierStepIsWaitedFor() {
+        const Scratch scratch;
+        scratch.put("jobs/daily.toml", "schedule = { cron = '* * * * * *', settle = '2s' }\n[[step]]\nname = 'first'\n"
+                                       "task = { type = 'wait_for_file', path = 'go' }\n" +
+                                           dailyJob);
+        Serve serve(scratch);
+        awaitStatuses(scratch, "RUNNING");
+        const std::string date = compactDate(Workspace(scratch.root()).runs({}).at(0).day.date);
+        {
+            const auto file =
+                Disk().open(scratch.root() / concat("input/orders_", date, ".csv"), os::File::Mode::Create);
+            file->write("a,b,1\n");
+            scratch.put("go", "1");
+            QVERIFY(soon(
+                [&] { return Workspace(scratch.root()).runs({}).at(0).steps.at(0).status == StepStatus::Completed; }));
+            QTest::qWait(300);
+            file->write("a,b,2\n");
+        }
+        QVERIFY(soon([&] { return scratch.has(concat("output/summary_", date, ".txt")); }));
+        COMPARE_TEXT(scratch.read(concat("output/summary_", date, ".txt")), "orders=2\ntotal=3\n");
+        QCOMPARE(serve.end(), 0);
+    }
+
     static void ofSeveralSchedulersOneIsActiveAndNoRunIsDoubled() {
         const Scratch scratch;
         scratch.put("jobs/tick.toml", "repeatable = true\nschedule = { cron = '* * * * * *' }\n"
@@ -107,7 +130,9 @@ private slots:
             QVERIFY(soon([&] { return second.hasSaid("takes over"); }));
             Serve& ending = first ? *first : second;
             ::kill(static_cast<pid_t>(ending.processId()), signal);
-            QVERIFY(soon([&] { return signal == SIGKILL ? ending.state() == QProcess::NotRunning : ending.hasSaid("is ending"); }));
+            QVERIFY(soon([&] {
+                return signal == SIGKILL ? ending.state() == QProcess::NotRunning : ending.hasSaid("is ending");
+            }));
             gate.open();
             awaitStatuses(scratch, concat(signal == SIGKILL ? "INTERRUPTED" : "STOPPED", " COMPLETED_WITH_ERRORS"));
             COMPARE_TEXT(scratch.read(dailyOutput), Gate::summary);

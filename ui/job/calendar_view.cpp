@@ -18,7 +18,7 @@ QString shortWord(const Badge& badge, const Day& day) {
         return CalendarView::tr("%1 skipped").arg(Words::number(day.lastRun.value_or(Run{}).counts().skipped));
     }
     if (day.plannedAt && badge.picture == "planned") {
-        return ScheduleWords::time(*day.plannedAt);
+        return ScheduleWords::timeSeenFrom(day.date, *day.plannedAt);
     }
     const std::map<std::string_view, QString> shorter = {{"missing", CalendarView::tr("No file")},
                                                          {"changed", CalendarView::tr("Changed")},

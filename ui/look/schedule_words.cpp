@@ -11,6 +11,11 @@ QDateTime localOf(Instant instant) {
     return QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count());
 }
 
+QString clockOf(Instant instant) {
+    const QTime time = localOf(instant).time();
+    return time.toString(time.second() == 0 ? "HH:mm" : "HH:mm:ss");
+}
+
 QString timesOf(const std::string& cron) {
     using enum PlainCron::Every;
     const std::optional<PlainCron> plain = PlainCron::of(cron);
@@ -67,17 +72,17 @@ QString ScheduleWords::weekdays(std::span<const std::string> names) {
     return isOneStretch ? tr("%1–%2").arg(words.front(), words.back()) : words.join(", ");
 }
 
-QString ScheduleWords::time(Instant instant) {
-    const QTime time = localOf(instant).time();
-    return time.toString(time.second() == 0 ? "HH:mm" : "HH:mm:ss");
+QString ScheduleWords::timeSeenFrom(Date day, Instant instant) {
+    const QDate own = localOf(instant).date();
+    return toDate(own) == day ? clockOf(instant) : tr("%1 %2").arg(QLocale().toString(own, "ddd"), clockOf(instant));
 }
 
 QString ScheduleWords::when(Instant instant) {
     const Date date = toDate(localOf(instant).date());
     if (date == today() || date == today() + std::chrono::days(1)) {
-        return (date == today() ? tr("today %1") : tr("tomorrow %1")).arg(time(instant));
+        return (date == today() ? tr("today %1") : tr("tomorrow %1")).arg(clockOf(instant));
     }
-    return tr("%1 %2").arg(Words::shortDate(date), time(instant));
+    return tr("%1 %2").arg(Words::shortDate(date), clockOf(instant));
 }
 
 ScheduleWords::Notice ScheduleWords::notice(std::span<const Alert> alerts) {

@@ -90,6 +90,9 @@ QString Words::outcome(const Day& day) {
         day.inputs.size() > mostNamed
             ? tr("%1 and %2 more files").arg(qt(day.inputs.front()), number(std::ssize(day.inputs) - 1))
             : qt(joined(day.inputs));
+    if (!day.whyNotStarted.empty()) {
+        return message(day.whyNotStarted);
+    }
     if (day.isPlanned || day.state == DayState::Late) {
         return plan(day);
     }

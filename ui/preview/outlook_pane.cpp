@@ -16,6 +16,17 @@ QString wallWords(Instant instant, const Zone& zone) {
                                         time.toString(time.second() == 0 ? "HH:mm" : "HH:mm:ss"));
 }
 
+QString warningOf(const Outlook& outlook) {
+    if (outlook.leftOut) {
+        return OutlookPane::tr("No run is for %1, which is a business day.").arg(Words::shortDate(*outlook.leftOut));
+    }
+    if (outlook.dropped) {
+        return OutlookPane::tr("%1 is a day off, so its run is dropped, not moved.")
+            .arg(Words::shortDate(*outlook.dropped));
+    }
+    return outlook.repeatsInVain ? OutlookPane::tr("Once a date is done, its other runs do nothing.") : QString();
+}
+
 QString whyNoRuns(const std::optional<Outlook>& outlook) {
     if (!outlook) {
         return OutlookPane::tr("The runs show here once the mistake is corrected.");
@@ -70,12 +81,10 @@ void OutlookPane::showOutlook(const std::optional<Outlook>& outlook) {
     timetable_ = shown.timetable;
     list_->setEmptyText(whyNoRuns(outlook));
     model_->setItems(shown.runs, &Slot::at);
-    remark_->setTone(shown.leftOut ? Tone::Warning : Tone::Quiet);
-    if (shown.leftOut) {
-        remark_->setText(tr("No run is for %1, which is a business day.").arg(Words::shortDate(*shown.leftOut)));
-    } else {
-        remark_->setText(shown.runs.empty() ? QString() : tr("Time zone: %1").arg(qt(timetable_.zone().name())));
-    }
+    const QString warning = warningOf(shown);
+    remark_->setTone(warning.isEmpty() ? Tone::Quiet : Tone::Warning);
+    remark_->setText(!warning.isEmpty() || shown.runs.empty() ? warning
+                                                              : tr("Time zone: %1").arg(qt(timetable_.zone().name())));
 }
 
 QString OutlookPane::cellOf(const Slot& slot, int column) const {

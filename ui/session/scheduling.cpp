@@ -26,8 +26,9 @@ void Scheduling::refresh() {
     }
     if (service_) {
         take({.state = Absent});
-        ending_.start(
-            [service = std::make_shared<std::shared_ptr<SchedulerService>>(std::move(service_))] { *service = nullptr; });
+        ending_.start([service = std::make_shared<std::shared_ptr<SchedulerService>>(std::move(service_))] {
+            *service = nullptr;
+        });
     } else if (ending_.activeThreadCount() == 0) {
         lane_.post([](Workspace& workspace) { return SchedulerHost::activeIn(workspace.folders()); },
                    [this](const std::optional<SchedulerHost>& other) {

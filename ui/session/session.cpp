@@ -190,6 +190,9 @@ void Session::takeNews(const News& news) {
             touched.insert(job->name);
         }
     }
+    for (const std::vector<Alert>& alerts : news.alerts) {
+        touched.insert(alerts.front().day.job);
+    }
     const bool isFirst = !std::exchange(hasHadNews_, true);
     touched_.insert(touched.begin(), touched.end());
     if (isFirst || !touched.empty()) {

@@ -54,9 +54,10 @@ SettingsDialog::SettingsDialog(Desk desk, QWidget* parent)
         connect(made, &QPushButton::clicked, this, action);
         return made;
     };
-    addTab(tr("Who hears of every job in this workspace, once for each change. To tell somebody of one job only, add a "
-              "hook in its editor."),
-           new SettingsForm("alerts"), {button("sendTest", tr("Send a test"), &SettingsDialog::sendTest)});
+    addTab(
+        tr("Who hears of every job in this workspace, once for each change. To tell somebody of one job only, add a "
+           "hook in its editor. A webhook is saved as you type it; {secret:NAME} takes it from the keychain instead."),
+        new SettingsForm("alerts"), {button("sendTest", tr("Send a test"), &SettingsDialog::sendTest)});
     addTab(tr("Alerts are mailed through this server. The password goes to the keychain, not into a file."),
            new SettingsForm("mail"), {button("sendTest", tr("Send a test"), &SettingsDialog::sendTest)});
     addTab(tr("Nothing is deleted unless you give an age here. The scheduler then prunes once a day. Runs, their "
@@ -72,7 +73,7 @@ SettingsDialog::SettingsDialog(Desk desk, QWidget* parent)
     answers->addButton(makeButton("cancel", tr("Cancel")), QDialogButtonBox::RejectRole);
     result_->setObjectName("settingsResult");
     result_->setAlignment(Qt::AlignTop);
-    result_->setMinimumSize(letters(84), 3 * fontMetrics().lineSpacing());
+    result_->setMinimumSize(letters(100), 3 * fontMetrics().lineSpacing());
     filled(this,
            column(gap::medium, {column(0, {row(0, {tabs_, room}), makeHairline()}), {pages_, 1}, result_, answers}),
            {gap::large, gap::medium, gap::large, gap::large});
@@ -197,8 +198,9 @@ void SettingsDialog::sendTest() {
         std::pair<Tone, QStringList> report(Tone::Good, {});
         for (const Destination& destination : settings.destinations) {
             const std::string problem = settings.sendTest(destination);
-            const QString success =
-                destination.isMail() ? tr("The mail server took the test.") : tr("The webhook took the test.");
+            const QString success = destination.isMail()
+                                        ? tr("The mail server took the test for %1.").arg(qt(destination.name()))
+                                        : tr("The webhook took the test.");
             report.second << (problem.empty() ? success : Words::message(problem));
             report.first = problem.empty() ? report.first : Tone::Bad;
         }

@@ -24,6 +24,9 @@ Badge badgeOf(const Session& session, const JobSummary& job, const std::vector<A
         return job.problem.empty() ? Badge{.picture = "pending", .word = Sidebar::tr("Never run")}
                                    : Badge::ofBrokenJob();
     }
+    if (job.isPaused && worst == attention.end()) {
+        return {.picture = "paused", .tone = Tone::Warning, .word = Sidebar::tr("Paused")};
+    }
     Badge badge = worst != attention.end() ? worst->badge(session) : Badge::of(*day);
     const auto count = std::ranges::count_if(attention, isOwn);
     if (count > 1) {
