@@ -263,8 +263,10 @@ add_library(batchdesk-engine STATIC
 add_library(Batchdesk::Engine ALIAS batchdesk-engine)
 set_target_properties(batchdesk-engine PROPERTIES EXPORT_NAME Engine)
 # The compiler inlines less in a large unit, which the loops over values cannot afford.
-compile_by_folder(batchdesk-engine
-    "/(scanner|splitter|csv_parser|aggregates|arithmetic|logic|conversion|.*_functions|group_index|value_index|dedupe|lookup|format_value|parse_value|csv_writer|input_file)\\.cpp")
+set(inner_loops aggregates arithmetic conversion csv_parser csv_writer dedupe format_value group_index input_file logic
+    lookup named_values parse_value scanner splitter value_index [a-z]+_framing [a-z]+_functions [a-z]+_syntax)
+list(JOIN inner_loops "|" inner_loops)
+compile_by_folder(batchdesk-engine "/(${inner_loops})\\.cpp")
 target_compile_features(batchdesk-engine PUBLIC cxx_std_20)
 target_include_directories(batchdesk-engine
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/batchdesk>)
