@@ -97,6 +97,7 @@ add_library(batchdesk-ui STATIC
     skips/skips_page.cpp
     trends/trend_chart.cpp
     trends/trends_page.cpp
+    window/departure.cpp
     window/desk_actions.cpp
     window/main_window.cpp
     window/sidebar.cpp

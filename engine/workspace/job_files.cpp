@@ -172,6 +172,9 @@ void JobFiles::duplicate(const std::string& name, const std::string& copy) {
     });
     const auto held = lock();
     requireFree(copy);
+    if (job.find(KeyPath() / "schedule") != nullptr) {
+        premises_.history.schedule(copy).save({.setAt = premises_.environment.clock(), .isPaused = true});
+    }
     disk().save(premises_.jobs.fileOf(copy), job.text(), premises_.jobs.fileOf(name));
 }
 

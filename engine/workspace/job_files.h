@@ -21,7 +21,8 @@ public:
     [[nodiscard]] bool save(const std::string& name, const std::string& text,
                             const std::optional<std::string>& expected);
     void create(const std::string& name, const std::string& text);
-    /// The copy gets tables of its own, as it would otherwise load the same rows a second time.
+    /// The copy gets tables of its own, and its schedule is paused, as it would otherwise do the same work a second
+    /// time.
     void duplicate(const std::string& name, const std::string& copy);
     /// Its history, logs and loaded rows go on belonging to it, and the jobs that need it follow.
     void rename(const std::string& name, const std::string& newName);

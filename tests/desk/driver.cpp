@@ -95,6 +95,12 @@ void Driver::click(const QString& name) const {
                                                                                                 : QPoint());
 }
 
+void Driver::trigger(const QString& name) const {
+    auto* action = window_->findChild<QAction*>(name);
+    QTRY_VERIFY(action->isEnabled());
+    action->trigger();
+}
+
 void Driver::clickCell(const QString& list, int row, int column) const {
     QTRY_VERIFY2(rows(list) > row, qPrintable(list));
     auto* view = find<ui::RowView>(list);

@@ -38,6 +38,8 @@ public:
     // These wait until they can be done.
     /// A button, or an action of the toolbar.
     void click(const QString& name) const;
+    /// An action of the menu bar.
+    void trigger(const QString& name) const;
     void clickCell(const QString& list, int row, int column = 0) const;
     /// The row whose first cell has that text.
     void clickRow(const QString& list, const QString& text) const;

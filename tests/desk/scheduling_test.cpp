@@ -5,7 +5,6 @@
 #include "tests/support/listening_post.h"
 #include "ui/session/preferences.h"
 
-#include <QAction>
 #include <QDBusConnection>
 #include <QTimeEdit>
 
@@ -119,7 +118,7 @@ holidays = [2024-03-01]
         QCOMPARE(serve.finish(), 0);
         QTRY_COMPARE(desk_.text("scheduler"), "Scheduler running in this window");
 
-        openSettings();
+        desk_.trigger("settings");
         desk_.choose("settingsTabs", "This computer");
         desk_.click("runsSchedules");
         desk_.click("saveSettings");
@@ -133,7 +132,7 @@ holidays = [2024-03-01]
         ListeningPost post;
         scratch_->put("settings.toml", "# Ours.\n[retention]\nlog_days = 90 # by law\n");
         open("", Screen::Overview);
-        openSettings();
+        desk_.trigger("settings");
         desk_.type("alerts.email", "ops");
         desk_.click("sendTest");
         QTRY_VERIFY(desk_.text("settingsResult").startsWith("“Mail it to” has \"ops\""));
@@ -155,7 +154,7 @@ holidays = [2024-03-01]
         scratch_->environment.clock = [] { return systemTime() - days(10); };
         const Run run = scratch_->run();
         open("", Screen::Overview);
-        openSettings();
+        desk_.trigger("settings");
         desk_.choose("settingsTabs", "Retention");
         desk_.type("retention.skipped_text_days", "7");
         desk_.click("pruneNow");
@@ -170,12 +169,6 @@ private:
     void open(const std::string& top, Screen screen) {
         scratch_->put("jobs/daily.toml", top + dailyJob);
         desk_.open(scratch_->root(), screen == Screen::Overview ? ui::Place{} : placeOfDaily(screen));
-    }
-
-    void openSettings() {
-        auto* action = desk_.window().findChild<QAction*>("settings");
-        QTRY_VERIFY(action->isEnabled());
-        action->trigger();
     }
 
     Notifications desktop_;

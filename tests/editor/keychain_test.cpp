@@ -64,6 +64,23 @@ private slots:
                      entry.path().c_str());
         }
     }
+
+    static void soDoesThatOfTheMailServer() {
+        const Scratch scratch;
+        scratch.put("jobs/daily.toml", dailyJob);
+        Driver desk;
+        desk.open(scratch.root());
+        desk.trigger("settings");
+        desk.choose("settingsTabs", "Mail server");
+        desk.type("mail.server", "localhost");
+        desk.type("mail.user", "kim");
+        desk.type("mail.password", " hunter{4} ");
+        desk.type("mail.from", "desk@example.com");
+        desk.click("saveSettings");
+        QTRY_VERIFY(scratch.has("settings.toml"));
+        VERIFY_HOLDS(scratch.read("settings.toml"), "password = \"{secret:kim@localhost}\"");
+        COMPARE_TEXT(readFromKeychain("kim@localhost"), " hunter{4} ");
+    }
 };
 
 QTEST_MAIN(KeychainTest)

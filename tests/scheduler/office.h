@@ -7,6 +7,12 @@
 
 namespace batchdesk::test {
 
+constexpr const char* beforeSix = "2024-03-15T17:50:00Z";
+
+constexpr Date march(unsigned day) {
+    return std::chrono::year(2024) / 3 / day;
+}
+
 /// A workspace with a scheduler, under a clock that moves only when it is told to. Its alerts go to `post`.
 class Office {
 public:

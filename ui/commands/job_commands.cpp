@@ -72,7 +72,8 @@ void changeFile(const Desk& desk, const std::string& job, const auto& work, cons
 void duplicate(const Desk& desk, QWidget* parent, const JobDate& day) {
     auto* question =
         new NameQuestion(desk, parent, NameQuestion::tr("Duplicate %1").arg(qt(day.job)),
-                         NameQuestion::tr("The copy has no history, and gets database tables of its own. Change what "
+                         NameQuestion::tr("The copy has no history, gets database tables of its own, and starts paused "
+                                          "if it has a schedule. Change what "
                                           "it reads, writes and does before you run it, or it repeats the work."),
                          {});
     question->ask(day.job + "-copy", NameQuestion::tr("Duplicate"), [desk, day](const std::string& name) {

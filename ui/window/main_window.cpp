@@ -7,9 +7,9 @@
 #include "ui/look/schedule_words.h"
 #include "ui/look/theme.h"
 #include "ui/look/words.h"
-#include "ui/parts/question.h"
 #include "ui/session/preferences.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/window/departure.h"
 #include "ui/window/desk_actions.h"
 #include "ui/window/tray.h"
 #include "ui/window/welcome_page.h"
@@ -18,7 +18,6 @@
 #include <QActionGroup>
 #include <QCloseEvent>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -85,12 +84,14 @@ MainWindow::MainWindow()
       activity_(new Label(TextRole::Caption)),
       scheduler_(new Label(TextRole::Caption)),
       location_(new Label(TextRole::Caption)),
-      tray_(new Tray(this)) {
+      tray_(new Tray(this)),
+      departure_(new Departure(this, view_, tray_)) {
     Theme::instance();
     setWindowIcon(icon("batchdesk"));
     setAcceptDrops(true);
     buildMenus();
     buildBars();
+    connect(departure_, &Departure::delayed, activity_, &Label::setText);
     connect(tray_, &Tray::notNotified, this, [this](const QString& text) {
         if (view_ != nullptr) {
             view_->desk().notify(Tone::Warning, text);
@@ -213,19 +214,13 @@ void MainWindow::chooseWorkspace() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
-        whenFreeToLeave([this, folder] { openWorkspace(toPath(folder.toStdString())); });
+        departure_->whenFreeToLeave([this, folder] { openWorkspace(toPath(folder.toStdString())); });
     });
     dialog->open();
 }
 
 void MainWindow::openDemo() {
-    whenFreeToLeave([this] { prepareWorkspace(tr("Making the demo’s files…"), makeDemo); });
-}
-
-void MainWindow::whenFreeToLeave(const std::function<void()>& proceed) {
-    whenSaved([this, proceed] {
-        whenSchedulesMayStop(tr("Open the other anyway"), [this, proceed] { whenIdle(tr("Stop and open"), proceed); });
-    });
+    departure_->whenFreeToLeave([this] { prepareWorkspace(tr("Making the demo’s files…"), makeDemo); });
 }
 
 void MainWindow::openSettings() {
@@ -291,14 +286,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
     makeJobFrom(fileIn(*event->mimeData()));
 }
 
-void MainWindow::whenSaved(const std::function<void()>& proceed) {
-    if (view_ != nullptr && view_->hasWorkInHand()) {
-        view_->desk().navigator.whenNothingIsLost([this, proceed] { QTimer::singleShot(0, this, proceed); });
-    } else {
-        proceed();
-    }
-}
-
 void MainWindow::showReadiness() {
     const bool isReady = view_ != nullptr && view_->isReady();
     actions_->attach(isReady ? &view_->desk() : nullptr);
@@ -342,89 +329,9 @@ void MainWindow::notifyOf(const std::vector<Alert>& alerts) {
     }
 }
 
-bool MainWindow::isScheduling() const {
-    return view_ != nullptr && view_->desk().session.hasSchedules() &&
-           view_->desk().session.scheduling().isActiveHere();
-}
-
-Question* MainWindow::whenSchedulesMayStop(const QString& answer, const std::function<void()>& proceed) {
-    if (!isScheduling()) {
-        proceed();
-        return nullptr;
-    }
-    auto* question = new Question(
-        this, tr("This window is running the schedules"),
-        tr("Without it nothing starts by itself and nobody hears of a late date, unless another "
-           "scheduler takes over. What is missed or cut short is caught up on when the workspace is open again."));
-    question->addAnswer("stopSchedules", answer, [this, proceed] { QTimer::singleShot(0, this, proceed); });
-    question->open();
-    return question;
-}
-
-void MainWindow::offerTray(Question* question) {
-    question->addDetour("keepRunning",
-                        Tray::isSystemTrayAvailable() ? tr("Keep running in the tray") : tr("Keep running, minimised"),
-                        [this] { tray_->takeWindow(); });
-}
-
-bool MainWindow::isRunning() const {
-    return view_ != nullptr && !view_->desk().session.queue().entries().empty();
-}
-
-Question* MainWindow::whenIdle(const QString& stopText, const std::function<void()>& proceed) {
-    if (!isRunning()) {
-        proceed();
-        return nullptr;
-    }
-    auto* question =
-        new Question(this, tr("A run is still under way"),
-                     tr("If you stop it, its outputs stay as they were, and you can run the date again later."));
-    Session* const session = &view_->desk().session;
-    // Once the runs have ended there is nothing left to ask, and nothing left to wait for.
-    auto* waiter = new QObject(view_);
-    const auto proceedIfIdle = [this, waiter, proceed, asked = QPointer(question)] {
-        if (!isRunning()) {
-            delete waiter;
-            delete asked.data();
-            proceed();
-        }
-    };
-    connect(&session->queue(), &RunQueue::changed, waiter, [this, proceedIfIdle, alive = QPointer(waiter)] {
-        QTimer::singleShot(0, this, [proceedIfIdle, alive] { alive.isNull() ? void() : proceedIfIdle(); });
-    });
-    connect(question, &QDialog::rejected, waiter, [waiter] { delete waiter; });
-    question->addAnswer("stopRuns", stopText,
-                        [session] { session->stopOwnRuns(tr("The workspace was closed.").toStdString()); });
-    question->open();
-    return question;
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings().setValue(geometryKey, saveGeometry());
-    if (view_ != nullptr && view_->hasWorkInHand()) {
-        event->ignore();
-        whenSaved([this] { close(); });
-    } else if (ExportQueue* exports = view_ != nullptr ? &view_->desk().session.exports() : nullptr;
-               exports != nullptr && exports->isBusy()) {
-        event->ignore();
-        activity_->setText(tr("The window closes when the export has finished."));
-        // After a failure it stays, to say why.
-        auto* waiter = new QObject(exports);
-        connect(exports, &ExportQueue::failed, waiter, &QObject::deleteLater);
-        connect(exports, &ExportQueue::finished, waiter, [this, waiter] {
-            waiter->deleteLater();
-            QTimer::singleShot(0, this, &QWidget::close);
-        });
-    } else if (isRunning()) {
-        event->ignore();
-        offerTray(whenIdle(tr("Stop and close"), [this] { close(); }));
-    } else if (isScheduling() && !std::exchange(mayStopSchedules_, false) && !qGuiApp->isSavingSession()) {
-        event->ignore();
-        offerTray(whenSchedulesMayStop(tr("Quit"), [this] {
-            mayStopSchedules_ = true;
-            close();
-        }));
-    }
+    event->setAccepted(departure_->mayClose());
 }
 
 void MainWindow::changeEvent(QEvent* event) {

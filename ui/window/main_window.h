@@ -11,9 +11,9 @@ struct Alert;
 
 namespace batchdesk::ui {
 
+class Departure;
 class DeskActions;
 class Label;
-class Question;
 class Tray;
 class WorkspaceView;
 
@@ -48,22 +48,11 @@ private:
     void makeJobFrom(const Path& file);
     /// Shows the welcome page with that status until `work`, on another thread, has got a workspace ready.
     void prepareWorkspace(const QString& status, const std::function<Path()>& work, const Place& place = {});
-    /// Calls `proceed` once no unsaved work would be lost, and not from inside anything that it might destroy.
-    void whenSaved(const std::function<void()>& proceed);
     void showReadiness();
     void showActivity();
     void showScheduler();
     void notifyOf(const std::vector<Alert>& alerts);
     void openSettings();
-    /// Calls `proceed` once nothing would be lost, cut short or left unscheduled without the operator's word.
-    void whenFreeToLeave(const std::function<void()>& proceed);
-    /// Calls `proceed` at once and returns null, unless the schedules depend on this window.
-    Question* whenSchedulesMayStop(const QString& answer, const std::function<void()>& proceed);
-    void offerTray(Question* question);
-    [[nodiscard]] bool isRunning() const;
-    [[nodiscard]] bool isScheduling() const;
-    /// Calls `proceed` at once and returns null, or asks and then calls it when this window's runs have ended.
-    Question* whenIdle(const QString& stopText, const std::function<void()>& proceed);
 
     WorkspaceView* view_ = nullptr;
     DeskActions* actions_;
@@ -72,8 +61,8 @@ private:
     Label* scheduler_;
     Label* location_;
     Tray* tray_;
+    Departure* departure_;
     QAction* settings_ = nullptr;
-    bool mayStopSchedules_ = false;
 };
 
 } // namespace batchdesk::ui
