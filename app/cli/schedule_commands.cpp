@@ -137,6 +137,7 @@ ExitCode pauseOrResume(Workspace& workspace, const Arguments& arguments) {
 ExitCode serve(const Arguments& arguments) {
     // What is no workspace is refused now, and not tried again for ever.
     const Path root = resolved(Workspace(toPath(arguments.workspace)).folders().root);
+    os::keepMemoryReturnable();
     static StopFlag stop;
     os::raiseOnInterrupt(stop);
     const SchedulerObserver observer{.ended = [&arguments](const Run& run) { report(run, arguments.json); },

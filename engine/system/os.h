@@ -106,7 +106,8 @@ bool isOpenForWriting(const Path& file);
 /// In bytes.
 uint64_t physicalMemory();
 
-/// For a process that is going to be idle for long.
+// For a process that is idle most of the time. The first comes before it starts any thread.
+void keepMemoryReturnable();
 void returnFreeMemory();
 
 /// Replaces `to` in one step, and returns once that would survive a power cut.

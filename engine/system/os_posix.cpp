@@ -240,6 +240,13 @@ bool isOpenForWriting([[maybe_unused]] const Path& file) {
 #endif
 }
 
+void keepMemoryReturnable() {
+#ifdef __GLIBC__
+    // The heaps of other threads are not cut back.
+    ::mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
 void returnFreeMemory() {
 #ifdef __GLIBC__
     ::malloc_trim(0);

@@ -212,6 +212,10 @@ bool isOpenForWriting(const Path& file) {
     return false;
 }
 
+void keepMemoryReturnable() {
+    // Its one heap serves every thread.
+}
+
 void returnFreeMemory() {
     HeapCompact(GetProcessHeap(), 0);
 }
