@@ -8,7 +8,8 @@
 namespace batchdesk::ui {
 namespace {
 
-constexpr std::chrono::milliseconds busyInterval{100};
+/// Each look redraws the progress, with time that the run would otherwise have.
+constexpr std::chrono::milliseconds busyInterval{250};
 constexpr std::chrono::milliseconds idleInterval{400};
 constexpr std::chrono::seconds filesInterval{3};
 
