@@ -82,6 +82,7 @@ bool DateWatch::mayHaveAnotherDatesFile(const Case& given) const {
 DueFacts DateWatch::factsOf(const Case& given, const Day& day, bool isAtRest) const {
     const Run last = day.lastRun.value_or(Run{});
     const Seconds ownDoing = given.job.mayFetchInput() ? last.duration : Seconds(0);
+    const bool wasRefused = retryAt_ != Instant::max();
     const bool mayRun = !isProcessed(day.state) || day.isRepeatable;
     return {.slot = day.isDayOff ? std::nullopt : given.due.slot,
             .runsOnArrival = given.schedule.onArrival,
@@ -90,10 +91,12 @@ DueFacts DateWatch::factsOf(const Case& given, const Day& day, bool isAtRest) co
                               : arrivedAt(given.delivery) > last.startedAt + ownDoing,
             .isUndated = given.inbox.isUndated(),
             .mayBeAnothers = mayHaveAnotherDatesFile(given),
-            .hasSecondFile = isAtRest && !mayRun && given.schedule.onArrival && given.inbox.isUndated() &&
+            .hasSecondFile = isAtRest && !mayRun && given.delivery.isComplete && given.schedule.onArrival &&
+                             given.inbox.isUndated() &&
                              given.workspace.hasInputFor(given.job, day.date + std::chrono::days(1)),
             .isFarAhead = day.date > given.job.timetable.dateFor(given.now + std::chrono::weeks(1)),
-            .wasTried = tried_ == ruledOn_ && given.now < retryAt_,
+            .wasTried =
+                tried_ == ruledOn_ && given.now < retryAt_ && (wasRefused || day.state != DayState::Interrupted),
             .wasCutShort = day.state == DayState::Stopped && wasCutShort(last, given.workspace),
             .interruptions = day.state == DayState::Interrupted ? interruptionsOf(last.day, given.workspace) : 0,
             .overtaking = mayRun ? whyOvertaken(given.job, day.date, given.workspace) : ""};

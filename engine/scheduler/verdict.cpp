@@ -57,7 +57,7 @@ Verdict judge(const Day& day, const DueFacts& facts) {
     if (facts.isFarAhead) {
         return giveUp("its date is more than a week ahead.");
     }
-    if (facts.wasTried && day.state != DayState::Interrupted) {
+    if (facts.wasTried) {
         return {};
     }
     return facts.overtaking.empty() ? Verdict{.kind = Run} : giveUp(facts.overtaking);

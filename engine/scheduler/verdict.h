@@ -24,7 +24,7 @@ struct DueFacts {
     bool hasSecondFile = false;
     /// Its date is so far ahead that it is more likely a slip in a file's name.
     bool isFarAhead = false;
-    /// This scheduler has started it for that slot and those files.
+    /// This scheduler has had its go at that slot and those files.
     bool wasTried = false;
     /// Its last run was a scheduler's, and was stopped only because that ended.
     bool wasCutShort = false;

@@ -209,7 +209,8 @@ std::vector<std::string> Workspace::inputsOf(const Job& job, const Step& step, D
 }
 
 bool Workspace::hasInputFor(const Job& job, Date date) {
-    const auto step = std::ranges::find_if(job.steps, &Step::input);
+    const auto step = std::ranges::find_if(
+        job.steps, [&](const Step& any) { return any.input() != nullptr && !job.makesInputOf(any, date); });
     try {
         return step != job.steps.end() && !DayInputs(folders_.root, history_, job, date).whyNone(*step);
     } catch (const Fault&) {

@@ -182,6 +182,18 @@ private slots:
         }
     }
 
+    static void aFileThatTheJobHasMovedIsNoSecondOne() {
+        Office office(beforeSix);
+        office.scratch.put(
+            "jobs/daily.toml",
+            concat(onArrival, "\n[[step]]\nname = 'take'\ntask = { type = 'move', from = 'input/a.csv', to = 'work/' }",
+                   "\n[[step]]\nname = 's'\nread = { type = 'csv', path = 'work/a.csv' }"));
+        office.look();
+        office.scratch.put("input/a.csv", "a\n1\n");
+        office.pass(1min);
+        COMPARE_TEXT(office.takeRuns() + office.post.takeSubjects(), "03-15 done");
+    }
+
     static void aDateFarAheadIsNotStartedAndSaysWhy() {
         Office office(beforeSix);
         office.setJob(onArrival);

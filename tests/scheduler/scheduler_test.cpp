@@ -101,6 +101,24 @@ private slots:
         COMPARE_TEXT(office.takeRuns(), "renamed 03-15 done, renamed 03-16 missing");
     }
 
+    static void anInterruptedDateThatIsRefusedIsTriedOnlyNowAndThen() {
+        Office office(beforeSix);
+        office.setJob(atSix);
+        office.setJob("", "other");
+        office.passUntil("2024-03-15T18:01:00Z");
+        office.turnOff();
+        office.takeRuns();
+        office.post.take();
+        sqlite::Database(Folders{office.scratch.root()}.state() / "history.db")
+            .executeScript("UPDATE runs SET status = 'INTERRUPTED', state = 'interrupted'");
+        office.deliver(march15);
+        Workspace workspace = office.workspace();
+        workspace.run(workspace.jobs().load("other"), march15);
+        office.pass(100s);
+        COMPARE_TEXT(office.takeRuns(), "03-15 interrupted, 03-15 interrupted");
+        COMPARE_TEXT(office.post.takeSubjects(), "daily 2024-03-15: failed");
+    }
+
     static void aPauseOutlastsItsSchedule() {
         Office office(beforeSix);
         office.setJob(atSix);
