@@ -30,7 +30,7 @@ private slots:
         QVERIFY(desk_.cell("attention", 0, 0, ui::DetailRole).startsWith("It read 50 records, where 100 are usual"));
         desk_.clickCell("attention", 0);
         QTRY_COMPARE(desk_.rows("unusualDays"), 1);
-        QCOMPARE(desk_.text("read"), "2,051");
+        QTRY_COMPARE(desk_.text("read"), "2,051"); // Qt shows a new label a turn after it is added.
         QCOMPARE(desk_.text("periodSpan"), "Last 30 days");
         auto* records = desk_.find<ui::TrendChart>("records");
         QCOMPARE(records->data().bars.size(), 30U);
