@@ -18,6 +18,11 @@ inline Date toDate(QDate date) {
     return dateFromDayNumber(date.toJulianDay() - julianDayOf1970);
 }
 
+/// In the machine's time zone.
+inline QDateTime toQDateTime(Instant instant) {
+    return QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count());
+}
+
 inline Instant toInstant(const QDateTime& time) {
     return Instant(std::chrono::milliseconds(time.toMSecsSinceEpoch()));
 }
@@ -33,7 +38,7 @@ inline Date yesterday() {
 
 /// 2024-03-16T07:30:00+09:00, in the machine's time zone.
 inline std::string localTime(Instant instant) {
-    const QDateTime local = QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count());
+    const QDateTime local = toQDateTime(instant);
     return local.toOffsetFromUtc(local.offsetFromUtc()).toString(Qt::ISODate).toStdString();
 }
 

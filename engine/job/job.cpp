@@ -80,7 +80,7 @@ bool Job::readsOutput(const PathTemplate& output, Date date) const {
 }
 
 std::vector<Arrival> Job::arrivals() const {
-    const JobDate day{.job = name, .date = std::chrono::year(2024) / 3 / 15};
+    const JobDate day = anyDay();
     std::vector<PathTemplate> accountedFor;
     bool mayHaveFetched = false;
     std::vector<Arrival> found;

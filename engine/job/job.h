@@ -50,6 +50,8 @@ struct Job {
     /// With the params that were given to `run`, as far as they still suit.
     [[nodiscard]] Job asIn(const std::optional<Run>& run) const;
 
+    /// For comparing paths. Year, month and day all differ, so that different patterns give different names.
+    [[nodiscard]] JobDate anyDay() const { return {.job = name, .date = std::chrono::year(2024) / 3 / 15}; }
     /// The position of the step that makes the input of `step`, which is one of this job's, with one of its writers.
     [[nodiscard]] std::optional<size_t> writerOfInput(const Step& step, Date date) const;
     /// The same, or else that of the last task before it that may put its input in place.
@@ -60,7 +62,6 @@ struct Job {
     /// Whether a step reads the file that one of the job's writers has at `output`.
     [[nodiscard]] bool readsOutput(const PathTemplate& output, Date date) const;
     [[nodiscard]] std::vector<Arrival> arrivals() const;
-    [[nodiscard]] bool mayFetchInput() const { return std::ranges::any_of(arrivals(), &Arrival::mayBeFetched); }
     /// Whether it has a task, or a processor that calls out.
     [[nodiscard]] bool hasEffectsBeyondWriters() const;
     [[nodiscard]] bool onlyWritesFiles() const;

@@ -51,20 +51,15 @@ void collectSecrets(const OptionValue& value, std::vector<std::string>& names) {
     }
 }
 
-/// Year, month and day all differ, so that different patterns give different names.
-JobDate anyDayOf(const Job& job) {
-    return {.job = job.name, .date = std::chrono::year(2024) / 3 / 15};
-}
-
 void refuseOverwrites(const Job& job) {
     std::map<Path, std::string> uses;
     for (const Step& step : job.steps) {
         if (const InputFileSpec* input = step.input()) {
-            uses.emplace(normalPath(input->path, anyDayOf(job)), concat("the input of step \"", step.name, '"'));
+            uses.emplace(normalPath(input->path, job.anyDay()), concat("the input of step \"", step.name, '"'));
         }
         for (const PathTemplate& output : step.outputs()) {
             const auto [use, isNew] =
-                uses.emplace(normalPath(output, anyDayOf(job)), concat("an output of step \"", step.name, '"'));
+                uses.emplace(normalPath(output, job.anyDay()), concat("an output of step \"", step.name, '"'));
             if (!isNew) {
                 throw OptionError(output.place(), concat("`path` is already ", use->second, ". Choose another file."));
             }
@@ -84,7 +79,7 @@ void refuseLostOrDoubledRows(const Job& job) {
             throw OptionError(target->place, "`mode = \"append\"` would double a date's rows when it is rerun, so it "
                                              "is only for a job with `repeatable = true`.");
         }
-        const std::string table = target->name({.day = anyDayOf(job)});
+        const std::string table = target->name({.day = job.anyDay()});
         const auto [earlier, isNew] = writers.emplace(absl::AsciiStrToLower(table), step.name);
         if (!isNew && (target->replaces == Replaces::TheDate || target->replaces == Replaces::Everything)) {
             throw OptionError(target->place, concat("This would replace the rows that step \"", earlier->second,

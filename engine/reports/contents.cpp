@@ -122,8 +122,7 @@ ReportRow rowOf(const DayRecord& day) {
 }
 
 Report reportOnPeriod(Workspace& workspace, const ReportSubject& subject, Instant now) {
-    const Period period(workspace, subject.job, subject.dates,
-                        toDate(QDateTime::fromMSecsSinceEpoch(now.time_since_epoch().count()).date()));
+    const Period period(workspace, subject.job, subject.dates, toDate(toQDateTime(now).date()));
     const std::vector whose = {ReportColumn::of("job", Wording::tr("Job")),
                                ReportColumn::of("date", Wording::tr("Date"), CellType::Day)};
     ReportTable days{.key = "days",

@@ -120,8 +120,7 @@ QString Wording::longRange(DateRange dates) {
 }
 
 QString Wording::longMoment(Instant instant) {
-    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count()),
-                              tr("d MMM yyyy HH:mm:ss"));
+    return QLocale().toString(toQDateTime(instant), tr("d MMM yyyy HH:mm:ss"));
 }
 
 QString Wording::chartDate(Date date, bool withYear) {

@@ -81,7 +81,7 @@ bool DateWatch::mayHaveAnotherDatesFile(const Case& given) const {
 
 DueFacts DateWatch::factsOf(const Case& given, const Day& day, bool isAtRest) const {
     const Run last = day.lastRun.value_or(Run{});
-    const Seconds ownDoing = given.job.mayFetchInput() ? last.duration : Seconds(0);
+    const Seconds ownDoing = given.inbox.mayBeFetched() ? last.duration : Seconds(0);
     const bool wasRefused = retryAt_ != Instant::max();
     const bool mayRun = !isProcessed(day.state) || day.isRepeatable;
     return {.slot = day.isDayOff ? std::nullopt : given.due.slot,

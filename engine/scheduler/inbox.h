@@ -45,6 +45,7 @@ public:
     Inbox(const Job& job, const Path& root, Date today);
 
     [[nodiscard]] bool hasInputs() const { return !arrivals_.empty(); }
+    [[nodiscard]] bool mayBeFetched() const { return std::ranges::any_of(arrivals_, &Arrival::mayBeFetched); }
     /// It has inputs, and each has the same name every day.
     [[nodiscard]] bool isUndated() const;
     /// Whether a file can come without a change to any of folders().

@@ -84,7 +84,6 @@ std::optional<JobWatch::Turn> JobWatch::review(Instant now) {
         audience_ = Audience::of(job);
         needs_ = job.needs;
         usesDatabase_ = std::ranges::any_of(job.steps, &Step::usesDatabase);
-        mayFetchInput_ = job.mayFetchInput();
         if (std::exchange(version_, job.version) != job.version) {
             std::ranges::for_each(dates_ | std::views::values, &DateWatch::doubt);
         }
@@ -119,6 +118,7 @@ std::optional<JobWatch::Turn> JobWatch::follow(const Job& job, const Schedule& s
         lookout_.addFolder(folder, folders_, now);
     }
     const Inbox inbox(job, root, today);
+    mayFetchInput_ = inbox.mayBeFetched();
     Calls calls(workspace_, job, schedule, inbox, now, wasAway_);
     // In this order a crash may repeat what is said only once anyway, and loses nothing.
     raiseLate(job, calls.pastDeadline(), calls.passedOver(), now);

@@ -9,17 +9,8 @@
 
 #include <QComboBox>
 #include <QStyle>
-#include <QWheelEvent>
 
 namespace batchdesk::ui {
-namespace {
-
-class SteadyComboBox final : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-} // namespace
 
 std::string Key::text() const {
     return joined(linesOf(value()), "\n");
@@ -72,7 +63,7 @@ void FormField::showMistake(const std::optional<Mistake>& mistake) {
 }
 
 QComboBox* makeComboBox(const QString& name, const QString& description) {
-    auto* box = new SteadyComboBox;
+    auto* box = new Steady<QComboBox>;
     box->setObjectName(name);
     box->setAccessibleName(description);
     box->setFocusPolicy(Qt::StrongFocus);

@@ -2,6 +2,8 @@
 
 #include "ui/forms/workbench.h"
 
+#include <QWheelEvent>
+
 class QComboBox;
 
 namespace batchdesk::ui {
@@ -49,7 +51,14 @@ private:
     Key key_;
 };
 
-/// One that the mouse wheel leaves alone, so that scrolling a form changes nothing.
+/// A control that the mouse wheel leaves alone, so that scrolling a form changes nothing.
+template <class Control>
+class Steady final : public Control {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+/// A steady one.
 QComboBox* makeComboBox(const QString& name, const QString& description);
 
 } // namespace batchdesk::ui

@@ -13,16 +13,9 @@
 #include <QComboBox>
 #include <QScopedValueRollback>
 #include <QTimeEdit>
-#include <QWheelEvent>
 
 namespace batchdesk::ui {
 namespace {
-
-/// Scrolling a form must change nothing.
-class SteadyTimeEdit final : public QTimeEdit {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 class CronField final : public FormField {
     Q_DECLARE_TR_FUNCTIONS(CronField)
@@ -33,7 +26,7 @@ public:
           rhythm_(makeComboBox({}, {})),
           weekday_(makeComboBox("cronWeekday", tr("Day of the week"))),
           monthDay_(makeComboBox("cronMonthDay", tr("Day of the month"))),
-          time_(new SteadyTimeEdit),
+          time_(new Steady<QTimeEdit>),
           text_(makeLineEdit("cronText", tr("Cron expression"), tr("minute hour day month weekday"))) {
         rhythm_->addItems({tr("At no fixed time"), tr("Every day at"), tr("Weekdays at"), tr("Every week on"),
                            tr("Every month on"), tr("Every hour at"), tr("By a cron expression")});

@@ -7,15 +7,6 @@
 namespace batchdesk::ui {
 namespace {
 
-QDateTime localOf(Instant instant) {
-    return QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count());
-}
-
-QString clockOf(Instant instant) {
-    const QTime time = localOf(instant).time();
-    return time.toString(time.second() == 0 ? "HH:mm" : "HH:mm:ss");
-}
-
 QString timesOf(const std::string& cron) {
     using enum PlainCron::Every;
     const std::optional<PlainCron> plain = PlainCron::of(cron);
@@ -52,7 +43,7 @@ QString ScheduleWords::rhythm(const std::string& cron, bool onArrival) {
 QString ScheduleWords::rhythm(const Schedule& schedule) {
     const QString words = rhythm(schedule.cronText, schedule.onArrival);
     const Instant now = systemTime();
-    const bool isElsewhere = schedule.cron && schedule.zone.offsetAt(now).count() != localOf(now).offsetFromUtc();
+    const bool isElsewhere = schedule.cron && schedule.zone.offsetAt(now).count() != toQDateTime(now).offsetFromUtc();
     return isElsewhere ? tr("%1 (%2)").arg(words, qt(schedule.zone.name())) : words;
 }
 
@@ -72,17 +63,22 @@ QString ScheduleWords::weekdays(std::span<const std::string> names) {
     return isOneStretch ? tr("%1–%2").arg(words.front(), words.back()) : words.join(", ");
 }
 
+QString ScheduleWords::clock(QTime time) {
+    return time.toString(time.second() == 0 ? "HH:mm" : "HH:mm:ss");
+}
+
 QString ScheduleWords::timeSeenFrom(Date day, Instant instant) {
-    const QDate own = localOf(instant).date();
-    return toDate(own) == day ? clockOf(instant) : tr("%1 %2").arg(QLocale().toString(own, "ddd"), clockOf(instant));
+    const QDate own = toQDateTime(instant).date();
+    return toDate(own) == day ? clock(toQDateTime(instant).time())
+                              : tr("%1 %2").arg(QLocale().toString(own, "ddd"), clock(toQDateTime(instant).time()));
 }
 
 QString ScheduleWords::when(Instant instant) {
-    const Date date = toDate(localOf(instant).date());
+    const Date date = toDate(toQDateTime(instant).date());
     if (date == today() || date == today() + std::chrono::days(1)) {
-        return (date == today() ? tr("today %1") : tr("tomorrow %1")).arg(clockOf(instant));
+        return (date == today() ? tr("today %1") : tr("tomorrow %1")).arg(clock(toQDateTime(instant).time()));
     }
-    return tr("%1 %2").arg(Words::shortDate(date), clockOf(instant));
+    return tr("%1 %2").arg(Words::shortDate(date), clock(toQDateTime(instant).time()));
 }
 
 ScheduleWords::Notice ScheduleWords::notice(std::span<const Alert> alerts) {

@@ -20,6 +20,8 @@ public:
     static QString weekdays(std::span<const std::string> names);
     /// "today 18:00" or "Fri 15 Mar 18:00", by the machine's clock.
     static QString when(Instant instant);
+    /// "18:00", with the seconds only if it has some.
+    static QString clock(QTime time);
     /// "18:00" or, if that is on another day, "Fri 18:00".
     static QString timeSeenFrom(Date day, Instant instant);
 

@@ -51,7 +51,7 @@ QString Words::stretches(std::span<const Date> dates) {
 }
 
 QString Words::moment(Instant instant) {
-    const QDateTime local = QDateTime::fromMSecsSinceEpoch(instant.time_since_epoch().count());
+    const QDateTime local = toQDateTime(instant);
     return QLocale().toString(local, isNear(toDate(local.date())) ? tr("d MMM HH:mm:ss") : tr("d MMM yyyy HH:mm:ss"));
 }
 

@@ -4,6 +4,7 @@
 #include "ui/look/boxes.h"
 #include "ui/look/label.h"
 #include "ui/look/row_view.h"
+#include "ui/look/schedule_words.h"
 #include "ui/look/words.h"
 
 namespace batchdesk::ui {
@@ -12,8 +13,7 @@ namespace {
 QString wallWords(Instant instant, const Zone& zone) {
     const WallTime wall = zone.wallTimeOf(instant);
     const QTime time = QTime(0, 0).addSecs(static_cast<int>(wall.time.count()));
-    return OutlookPane::tr("%1 %2").arg(Words::shortDate(wall.date),
-                                        time.toString(time.second() == 0 ? "HH:mm" : "HH:mm:ss"));
+    return OutlookPane::tr("%1 %2").arg(Words::shortDate(wall.date), ScheduleWords::clock(time));
 }
 
 QString warningOf(const Outlook& outlook) {

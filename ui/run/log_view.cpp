@@ -1,6 +1,7 @@
 #include "ui/run/log_view.h"
 
 #include "engine/data/printable.h"
+#include "engine/data/qt_date.h"
 #include "ui/look/boxes.h"
 #include "ui/look/controls.h"
 #include "ui/look/label.h"
@@ -26,8 +27,7 @@ protected:
         switch (role) {
         case Qt::DisplayRole:
         case Qt::ToolTipRole:
-            return isTime ? QDateTime::fromMSecsSinceEpoch(line.at.time_since_epoch().count()).toString("HH:mm:ss.zzz")
-                          : Words::message(printable(line.text));
+            return isTime ? toQDateTime(line.at).toString("HH:mm:ss.zzz") : Words::message(printable(line.text));
         case Qt::ForegroundRole: return colorOf(isTime ? Tone::Quiet : Tone::Text);
         case Qt::FontRole: return fontOf(isTime ? TextRole::Code : TextRole::Body);
         case Qt::DecorationRole: return isTime || line.level == LogLevel::Info ? QVariant() : Badge::of(look).icon();

@@ -139,7 +139,7 @@ void RunPage::showFacts(const RunFacts& facts) {
         notes_->setRun(run);
         log_->setRun(run.id.value_or(0));
     }
-    // While it runs these stay as they are, and drawing them ten times a second would take time from it.
+    // While it runs these stay as they are, and drawing them at every look would take time from it.
     const std::optional<RunId> running = run.status == RunStatus::Running ? run.id : std::nullopt;
     if (std::exchange(running_, running) == running && running) {
         return;

@@ -12,18 +12,19 @@ std::optional<Concern> concernOf(const JobSummary& job, const Day& day) {
     if (day.isReadyToRun || day.hasNewFixes) {
         return day.isReadyToRun ? Concern::ReadyToRun : Concern::NewFixes;
     }
+    const auto ifOverdue = day.isOverdue && !job.isPaused ? std::optional(Concern::NotRun) : std::nullopt;
     switch (day.state) {
     case DayState::Failed: return Concern::Failed;
     case DayState::Interrupted: return Concern::Interrupted;
     case DayState::Late: return Concern::Late;
     case DayState::Missing: return Concern::Missing;
-    case DayState::Waiting: return day.isOverdue && !job.isPaused ? std::optional(Concern::NotRun) : std::nullopt;
+    case DayState::Waiting: return ifOverdue;
     case DayState::Changed: return Concern::Changed;
     case DayState::Stopped: return Concern::Stopped;
     case DayState::DoneWithSkips: return Concern::Skips;
     case DayState::Pending: {
         if (job.hasTimetable) {
-            return day.isOverdue && !job.isPaused ? std::optional(Concern::NotRun) : std::nullopt;
+            return ifOverdue;
         }
         // Nothing else says on which days a job is due.
         const Day* weekBefore = job.day(day.date - std::chrono::weeks(1));
