@@ -8,6 +8,7 @@ add_library(batchdesk-engine STATIC
     system/escaping.cpp
     system/keychain.cpp
     system/os_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
+    system/path.cpp
     system/secrets.cpp
     data/column.cpp
     data/date_format.cpp
@@ -297,3 +298,7 @@ check_cxx_symbol_exists(XXH3_128bits_withSeed_dispatch xxh_x86dispatch.h BATCHDE
 if(BATCHDESK_XXHASH_DISPATCH)
     set_source_files_properties(readers/text/input_file.cpp PROPERTIES COMPILE_DEFINITIONS BATCHDESK_XXHASH_DISPATCH)
 endif()
+
+# The newest Expat deprecates functions whose successors the older ones lack.
+set_source_files_properties(readers/xml/xml_syntax.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-deprecated-declarations>)

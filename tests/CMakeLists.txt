@@ -31,7 +31,7 @@ function(batchdesk_test source)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
         PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     add_dependencies(${name} batchdesk-cli)
-    add_test(NAME ${name} COMMAND ${test_LAUNCHER} $<TARGET_FILE:${name}>)
+    add_test(NAME ${name} COMMAND ${test_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${name}>)
     set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300)
 endfunction()
 
@@ -69,27 +69,31 @@ batchdesk_test(cli/cases_test.cpp LIBRARIES tomlplusplus::tomlplusplus)
 # It draws the command line's PDFs.
 add_dependencies(cases_test batchdesk)
 add_dependencies(reports_test batchdesk)
+batchdesk_test(workspace/job_files_test.cpp)
 if(UNIX)
     batchdesk_test(cli/processes_test.cpp)
     batchdesk_test(scheduler/serve_test.cpp)
-    batchdesk_test(workspace/job_files_test.cpp)
     batchdesk_test(workspace/steps_test.cpp)
-
-    # Debian keeps the server's programs off the PATH.
-    file(GLOB postgres_folders /usr/lib/postgresql/*/bin)
-    find_path(POSTGRES_FOLDER initdb PATHS ${postgres_folders})
-    add_library(both-databases STATIC database/both_databases.h support/postgres.cpp)
-    set_target_properties(both-databases PROPERTIES AUTOMOC ON)
-    target_link_libraries(both-databases PUBLIC test-support PRIVATE Qt6::Network)
-    target_compile_definitions(both-databases PRIVATE BATCHDESK_POSTGRES="${POSTGRES_FOLDER}")
-    batchdesk_test(database/commits_test.cpp LIBRARIES both-databases)
-    batchdesk_test(database/database_test.cpp LIBRARIES both-databases)
+else()
+    batchdesk_test(system/windows_test.cpp)
 endif()
 
-add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
-    -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/library/installed_package.cmake)
-set_tests_properties(installed_package PROPERTIES LABELS library TIMEOUT 300)
+# Debian and Homebrew keep the server's programs off the PATH.
+file(GLOB postgres_folders /usr/lib/postgresql/*/bin /opt/homebrew/opt/postgresql@*/bin)
+find_path(POSTGRES_FOLDER postgres PATHS ${postgres_folders})
+add_library(both-databases STATIC database/both_databases.h support/postgres.cpp)
+set_target_properties(both-databases PROPERTIES AUTOMOC ON)
+target_link_libraries(both-databases PUBLIC test-support PRIVATE Qt6::Network)
+target_compile_definitions(both-databases PRIVATE BATCHDESK_POSTGRES="${POSTGRES_FOLDER}")
+batchdesk_test(database/commits_test.cpp LIBRARIES both-databases)
+batchdesk_test(database/database_test.cpp LIBRARIES both-databases)
+
+if(NOT CMAKE_CROSSCOMPILING)
+    add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
+        -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/library/installed_package.cmake)
+    set_tests_properties(installed_package PROPERTIES LABELS library TIMEOUT 300)
+endif()
 
 # On Linux the window gets an X server of its own, so that the tests need no display and disturb none.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
@@ -101,6 +105,7 @@ add_library(desk-driver STATIC desk/driver.cpp)
 target_link_libraries(desk-driver PUBLIC batchdesk-ui test-support)
 target_precompile_headers(desk-driver PRIVATE ${common_headers} <QMainWindow> <QTableView>)
 batchdesk_test(desk/fixing_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
+batchdesk_test(desk/login_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
 batchdesk_test(desk/trends_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
 batchdesk_test(desk/window_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
 batchdesk_test(editor/editing_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
@@ -116,6 +121,18 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     batchdesk_test(desk/scheduling_test.cpp LIBRARIES desk-driver Qt6::DBus LAUNCHER ${display} ${DBUS_RUN_SESSION})
     batchdesk_test(editor/keychain_test.cpp LIBRARIES desk-driver both-databases
         LAUNCHER ${display} ${CMAKE_CURRENT_SOURCE_DIR}/editor/with-own-keychain)
+endif()
+
+batchdesk_test(language/language_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
+if(NOT CMAKE_CROSSCOMPILING)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
+    add_executable(engine-words language/engine_words.cpp)
+    target_link_libraries(engine-words PRIVATE batchdesk-ui test-support)
+    set(collect ${CMAKE_COMMAND} -DWORDS=$<TARGET_FILE:engine-words> -DLUPDATE=$<TARGET_FILE:Qt6::lupdate>
+        -DSOURCE=${PROJECT_SOURCE_DIR} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/words)
+    add_custom_target(translations COMMAND ${collect} -DWRITES=ON -P ${CMAKE_CURRENT_SOURCE_DIR}/language/collect.cmake
+        DEPENDS engine-words)
+    add_test(NAME all_is_translated COMMAND ${collect} -P ${CMAKE_CURRENT_SOURCE_DIR}/language/collect.cmake)
 endif()
 
 add_executable(window-bench bench/window_bench.cpp bench/large_workspace.cpp)

@@ -26,6 +26,10 @@ add_library(batchdesk-ui STATIC
     job/day_panel.cpp
     job/job_page.cpp
     job/schedule_bar.cpp
+    language/language.cpp
+    language/phrasebook.cpp
+    login/login_entries.cpp
+    login/login_item.cpp
     look/badge.cpp
     look/boxes.cpp
     look/colors.cpp
@@ -119,4 +123,18 @@ endif()
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(batchdesk-ui look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/look.qss)
+
+# They are inside the program, Qt's own too, so that no package can lack them.
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
+set(translations ${PROJECT_SOURCE_DIR}/resources/translations)
+find_file(QT_KOREAN qtbase_ko.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
+    HINTS ${QT_HOST_PATH} ${QT6_INSTALL_PREFIX} PATH_SUFFIXES ${QT6_INSTALL_TRANSLATIONS} share/qt6/translations)
+set_source_files_properties(${QT_KOREAN} PROPERTIES QT_RESOURCE_ALIAS qtbase_ko.qm)
+qt_add_resources(batchdesk-ui phrases PREFIX /translations BASE ${translations}
+    FILES ${translations}/batchdesk_ko.ts ${QT_KOREAN})
+set(compiled ${CMAKE_CURRENT_BINARY_DIR}/batchdesk_ko.qm)
+add_custom_command(OUTPUT ${compiled} DEPENDS ${translations}/batchdesk_ko.ts
+    COMMAND Qt6::lrelease -silent ${translations}/batchdesk_ko.ts -qm ${compiled})
+qt_add_resources(batchdesk-ui korean PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+
 compile_by_folder(batchdesk-ui "^$")

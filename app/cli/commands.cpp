@@ -175,7 +175,7 @@ ExitCode stop(Workspace& workspace, const Arguments& arguments) {
 }
 
 ExitCode check(const Arguments& arguments) {
-    const JobFolder jobs(std::filesystem::absolute(toPath(arguments.workspace)));
+    const JobFolder jobs(absolutePath(toPath(arguments.workspace)));
     ExitCode result = Success;
     bool sendsMail = false;
     for (const std::string& name : chosenJobs(jobs, arguments)) {
@@ -203,7 +203,7 @@ ExitCode check(const Arguments& arguments) {
 }
 
 ExitCode init(const Arguments& arguments) {
-    const Path root = std::filesystem::absolute(toPath(arguments.workspace)).lexically_normal();
+    const Path root = normalised(absolutePath(toPath(arguments.workspace)));
     if (arguments.demo) {
         createDemo(root, {.lastDay = yesterday()});
         std::cerr << concat("Made a demo workspace in ", toUtf8(root),

@@ -4,6 +4,7 @@
 #include "app/cli/text_table.h"
 #include "engine/system/concat.h"
 #include "engine/system/os.h"
+#include "engine/system/phrase.h"
 #include "engine/workspace/run_text.h"
 
 #include <algorithm>

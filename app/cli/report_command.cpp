@@ -43,12 +43,12 @@ ExportOrder exportOrderOf(const Workspace& workspace, const Arguments& arguments
     // Static, because a signal may still come while the program is ending.
     static StopFlag stop;
     os::raiseOnInterrupt(stop);
-    return {.file = std::filesystem::absolute(toPath(arguments.out)), .stop = &stop};
+    return {.file = absolutePath(toPath(arguments.out)), .stop = &stop};
 }
 
 ExitCode confirmExport(const Arguments& arguments) {
     if (arguments.json) {
-        printJson({{"file", QString::fromStdString(toUtf8(std::filesystem::absolute(toPath(arguments.out))))}});
+        printJson({{"file", QString::fromStdString(toUtf8(absolutePath(toPath(arguments.out))))}});
     }
     std::cerr << concat("Wrote ", arguments.out, ".\n");
     return Success;

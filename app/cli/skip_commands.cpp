@@ -4,6 +4,7 @@
 #include "app/cli/report_command.h"
 #include "engine/data/printable.h"
 #include "engine/reports/skip_export.h"
+#include "engine/system/phrase.h"
 #include "engine/workspace/run_text.h"
 
 #include <algorithm>
@@ -41,8 +42,8 @@ std::optional<Run> runWithSkips(Workspace& workspace, const Arguments& arguments
 
 /// By its name alone, or by its path before or after it was moved.
 bool namesFile(Workspace& workspace, const JobDate& day, const std::string& given, const std::string& file) {
-    const auto placeOf = [&](const std::string& any) { return toPath(workspace.placeOf(day, any)).lexically_normal(); };
-    return toPath(given).lexically_normal() == toPath(file).filename() || placeOf(given) == placeOf(file);
+    const auto placeOf = [&](const std::string& any) { return normalised(toPath(workspace.placeOf(day, any))); };
+    return normalised(toPath(given)) == toPath(file).filename() || placeOf(given) == placeOf(file);
 }
 
 /// The run to fix it in, and the skip.

@@ -1,6 +1,7 @@
 #include "app/date_argument.h"
 #include "app/window/pdf_mode.h"
 #include "engine/system/os.h"
+#include "ui/language/language.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -9,18 +10,10 @@
 
 #include <iostream>
 
-int main(int argc, char* argv[]) {
-    using namespace batchdesk;
-    if (argc > 1 && std::string_view(argv[1]) == "--pdf") {
-        return drawPdf(argc, argv);
-    }
-    const QApplication application(argc, argv);
-    QApplication::setOrganizationName("Batchdesk");
-    QApplication::setApplicationName("Batchdesk");
-    QApplication::setApplicationVersion(BATCHDESK_VERSION);
-    QApplication::setDesktopFileName("batchdesk");
+namespace batchdesk {
+namespace {
 
-    QCommandLineParser parser;
+void describeOptions(QCommandLineParser& parser) {
     parser.setApplicationDescription("The window of Batchdesk, which runs daily file jobs.");
     parser.addHelpOption();
     parser.addVersionOption();
@@ -28,41 +21,80 @@ int main(int argc, char* argv[]) {
                                  "[WORKSPACE]");
     parser.addOptions({{"job", "Show this job.", "NAME"},
                        {"date", "Show this business date (default: yesterday).", "DATE"},
-                       {"run", "Run that job for that date at once."}});
-    parser.process(application);
+                       {"run", "Run that job for that date at once."},
+                       {"tray", "Start in the tray, or minimised where there is none."}});
+}
 
+void openAsAsked(ui::MainWindow& window, const QCommandLineParser& parser) {
+    const QStringList folders = parser.positionalArguments();
+    if (folders.size() > 1 || (folders.isEmpty() && parser.isSet("job")) ||
+        ((parser.isSet("date") || parser.isSet("run")) && !parser.isSet("job"))) {
+        throw UsageError("Usage: batchdesk [--tray] [WORKSPACE [--job NAME [--date DATE] [--run]]]");
+    }
+    if (folders.isEmpty()) {
+        window.reopenLastWorkspace();
+        return;
+    }
+    const JobDate day{.job = parser.value("job").toStdString(),
+                      .date = parser.isSet("date") ? dateArgument("--date", parser.value("date").toStdString())
+                                                   : yesterday()};
+    const ui::Screen screen = parser.isSet("run") ? ui::Screen::Run : ui::Screen::Job;
+    window.openWorkspace(toPath(folders.front().toStdString()),
+                         day.job.empty() ? ui::Place{} : ui::Place::of(screen, day));
+    if (parser.isSet("run")) {
+        window.startRun(day);
+    }
+}
+
+int showWindow(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("org.batchdesk.Batchdesk");
+    QCommandLineParser parser;
+    describeOptions(parser);
+    parser.process(application);
+    ui::Languages::use();
+    ui::MainWindow window;
+    openAsAsked(window, parser);
+    parser.isSet("tray") ? window.showInTray() : window.show();
+    // The window's destructor stops its runs, so that a shutdown leaves them stopped and not interrupted.
+    static StopFlag interrupted;
+    os::raiseOnInterrupt(interrupted);
+    QTimer watch;
+    watch.callOnTimeout([] {
+        if (interrupted.raised()) {
+            QApplication::exit();
+        }
+    });
+    watch.start(std::chrono::milliseconds(400));
+    return QApplication::exec();
+}
+
+/// It needs no display.
+int printHelpOrVersion(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    describeOptions(parser);
+    parser.process(application);
+    return 0;
+}
+
+} // namespace
+} // namespace batchdesk
+
+int main(int argc, char* argv[]) {
+    using namespace batchdesk;
+    QCoreApplication::setOrganizationName("Batchdesk");
+    QCoreApplication::setApplicationName("Batchdesk");
+    QCoreApplication::setApplicationVersion(BATCHDESK_VERSION);
+    const QString first = argc > 1 ? argv[1] : "";
+    if (first == "--pdf") {
+        return drawPdf(argc, argv);
+    }
+    if (QStringList{"-h", "--help", "-v", "--version"}.contains(first)) {
+        return printHelpOrVersion(argc, argv);
+    }
     try {
-        const QStringList folders = parser.positionalArguments();
-        if (folders.size() > 1 || (folders.isEmpty() && !parser.optionNames().isEmpty()) ||
-            (!parser.optionNames().isEmpty() && !parser.isSet("job"))) {
-            throw UsageError("Usage: batchdesk [WORKSPACE [--job NAME [--date DATE] [--run]]]");
-        }
-        const Date date =
-            parser.isSet("date") ? dateArgument("--date", parser.value("date").toStdString()) : yesterday();
-        ui::MainWindow window;
-        if (folders.isEmpty()) {
-            window.reopenLastWorkspace();
-        } else {
-            const JobDate day{.job = parser.value("job").toStdString(), .date = date};
-            const ui::Screen screen = parser.isSet("run") ? ui::Screen::Run : ui::Screen::Job;
-            window.openWorkspace(toPath(folders.front().toStdString()),
-                                 day.job.empty() ? ui::Place{} : ui::Place::of(screen, day));
-            if (parser.isSet("run")) {
-                window.startRun(day);
-            }
-        }
-        window.show();
-        // The window's destructor stops its runs, so that a shutdown leaves them stopped and not interrupted.
-        static StopFlag interrupted;
-        os::raiseOnInterrupt(interrupted);
-        QTimer watch;
-        watch.callOnTimeout([] {
-            if (interrupted.raised()) {
-                QApplication::exit();
-            }
-        });
-        watch.start(std::chrono::milliseconds(400));
-        return QApplication::exec();
+        return showWindow(argc, argv);
     } catch (const UsageError& error) {
         std::cerr << error.what() << '\n';
         return 2;

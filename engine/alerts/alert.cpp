@@ -4,6 +4,7 @@
 #include "engine/data/printable.h"
 #include "engine/pipeline/run_json.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QJsonArray>
 
@@ -63,9 +64,9 @@ std::string detailOf(const Alert& alert) {
     const auto count = [&alert](const char* key) { return alert.object[key].toInteger(); };
     std::vector<std::string> sentences = {excerpt(alert.object["message"].toString().toStdString(), longest)};
     if (count("read") > 0 && alert.event != Event::Late) {
-        sentences.push_back(concat(counted(count("read"), "record"), " read, ", count("written"), " written, ",
-                                   count("filtered") > 0 ? concat(count("filtered"), " filtered, ") : "",
-                                   count("skipped"), " skipped."));
+        sentences.push_back(
+            phrase("%1 read, %2 written, %3%4 skipped.", counted(count("read"), "record"), count("written"),
+                   count("filtered") > 0 ? phrase("%1 filtered, ", count("filtered")) : "", count("skipped")));
     }
     std::erase(sentences, "");
     return joined(sentences, " ");

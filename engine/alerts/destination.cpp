@@ -2,6 +2,7 @@
 
 #include "engine/options/url_template.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QCryptographicHash>
@@ -54,7 +55,7 @@ std::vector<Destination> Destination::allIn(const Options& options) {
         const bool isHidden = QString::fromStdString(text.text).contains(hidden);
         const std::vector<std::string> addresses = isHidden ? std::vector{text.text} : addressesIn(text.text);
         if (!isHidden && !areMailAddresses(addresses)) {
-            options.refuse("email", concat("has \"", text.text, "\", which is no address such as ops@example.com."));
+            options.refuse("email", phrase("has \"%1\", which is no address such as ops@example.com.", text.text));
         }
         for (const std::string& address : addresses) {
             all.push_back(Destination({.text = address, .place = text.place}, {}, std::nullopt));
@@ -63,7 +64,7 @@ std::vector<Destination> Destination::allIn(const Options& options) {
     if (options.has("webhook")) {
         if (const QString url = QString::fromStdString(options.text("webhook"));
             !url.contains(web) && !url.contains(hidden)) {
-            options.refuse("webhook", "must start with https:// or http://, or be a {secret:NAME}.");
+            options.refuse("webhook", phrase("must start with https:// or http://, or be a {secret:NAME}."));
         }
         all.push_back(Destination(options.placedText("webhook"), options.params(),
                                   static_cast<WebhookFormat>(options.choice("format"))));
@@ -88,9 +89,9 @@ void Destination::send(const Message& message, const Scope& scope, const MailSer
     if (format_) {
         postWebhook(place, *format_, message, patience);
     } else if (const std::vector<std::string> to = addressesIn(place); !areMailAddresses(to)) {
-        throw PassingFault("A placeholder in `email` does not hold mail addresses.");
+        throw PassingFault(phrase("A placeholder in `email` does not hold mail addresses."));
     } else if (server == nullptr) {
-        throw PassingFault("No mail can be sent, as the workspace's settings have no mail server.");
+        throw PassingFault(phrase("No mail can be sent, as the workspace's settings have no mail server."));
     } else {
         server->send(to, message, patience);
     }

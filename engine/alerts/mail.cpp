@@ -2,6 +2,7 @@
 
 #include "engine/http/curl_handle.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QDateTime>
@@ -118,14 +119,14 @@ private:
     [[nodiscard]] std::string explain(CURLcode code, long reply) const {
         const std::string said = error_.front() != '\0' ? error_.data() : curl_easy_strerror(code);
         switch (code) {
-        case CURLE_LOGIN_DENIED: return "the server does not accept the user and the password.";
-        case CURLE_USE_SSL_FAILED: return "the server does not offer STARTTLS. Check `port` and `security`.";
+        case CURLE_LOGIN_DENIED: return phrase("the server does not accept the user and the password.");
+        case CURLE_USE_SSL_FAILED: return phrase("the server does not offer STARTTLS. Check `port` and `security`.");
         case CURLE_PEER_FAILED_VERIFICATION:
-            return concat("the server's certificate is not trusted (", said,
-                          "). If your company issued it, set `ca_file`.");
+            return phrase("the server's certificate is not trusted (%1). If your company issued it, set `ca_file`.",
+                          said);
         case CURLE_SSL_CONNECT_ERROR:
-        case CURLE_OPERATION_TIMEDOUT: return concat(said, ". Check `server`, `port` and `security`.");
-        default: return reply / 100 >= 4 ? concat("the server refused it with ", reply, " (", said, ").") : said + '.';
+        case CURLE_OPERATION_TIMEDOUT: return phrase("%1. Check `server`, `port` and `security`.", said);
+        default: return reply / 100 >= 4 ? phrase("the server refused it with %1 (%2).", reply, said) : said + '.';
         }
     }
 
@@ -176,10 +177,10 @@ MailServer::MailServer(const Options& options, const Path& root)
       user_(options.text("user")),
       password_(options, "password"),
       from_(options.text("from")),
-      certificates_(options.has("ca_file") ? toUtf8(root / toPath(options.text("ca_file"))) : "") {
+      certificates_(options.has("ca_file") ? toUtf8(pathIn(root, toPath(options.text("ca_file")))) : "") {
     static const QRegularExpression host(R"(\A([\w-]+(\.[\w-]+)*|\[[0-9A-Fa-f:]+\])\z)");
     if (!QString::fromStdString(options.text("server")).contains(host)) {
-        options.refuse("server", "must be a name alone, such as smtp.example.com.");
+        options.refuse("server", phrase("must be a name alone, such as smtp.example.com."));
     }
     constexpr std::array<int64_t, 3> usualPorts = {587, 465, 25};
     const int64_t port =
@@ -188,10 +189,11 @@ MailServer::MailServer(const Options& options, const Path& root)
     security_ = port == 465 && security_ == Security::StartTls ? Security::Tls : security_;
     url_ = concat(security_ == Security::Tls ? "smtps://" : "smtp://", options.text("server"), ':', port);
     if (!isMailAddress(from_)) {
-        options.refuse("from", "must be one address, such as batchdesk@example.com.");
+        options.refuse("from", phrase("must be one address, such as batchdesk@example.com."));
     }
     if (security_ == Security::None && !user_.empty() && !http::isThisMachine(url_)) {
-        options.refuse("security", "cannot be \"none\" with a `user`, as anybody on the way could read the password.");
+        options.refuse("security",
+                       phrase("cannot be \"none\" with a `user`, as anybody on the way could read the password."));
     }
 }
 
@@ -207,7 +209,7 @@ void MailServer::send(std::span<const std::string> to, const Message& message, S
     const Transfer::Outcome outcome = Transfer(*this, timeout).perform(to, message);
     if (!outcome.problem.empty()) {
         const std::string sentence =
-            secrets::conceal(concat("The mail to ", joined(to), " was not sent: ", outcome.problem));
+            secrets::conceal(phrase("The mail to %1 was not sent: %2", joined(to), outcome.problem));
         if (outcome.wasTurnedAway || outcome.mayHaveArrived) {
             throw Fault(sentence);
         }

@@ -2,6 +2,7 @@
 
 #include "engine/http/client.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QJsonArray>
@@ -65,8 +66,8 @@ void postWebhook(const std::string& url, WebhookFormat format, const Message& me
     }
     const std::string host = QUrl(QString::fromStdString(url)).host().toStdString();
     const std::string problem = host.empty() ? outcome.problem : secrets::concealUnlessIn("", host, outcome.problem);
-    const std::string sentence = outcome.kind == Answered ? concat("The webhook answered with HTTP ", status, '.')
-                                                          : concat("The webhook could not be called: ", problem, '.');
+    const std::string sentence = outcome.kind == Answered ? phrase("The webhook answered with HTTP %1.", status)
+                                                          : phrase("The webhook could not be called: %1.", problem);
     if (outcome.kind == Answered ? status == 429 || status == 503
                                  : outcome.kind != NoAnswer && outcome.kind != TooLong) {
         throw PassingFault(sentence);

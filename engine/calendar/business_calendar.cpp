@@ -2,6 +2,7 @@
 
 #include "engine/calendar/holiday_file.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QLocale>
 
@@ -13,8 +14,8 @@ namespace {
 Date dateOf(const PlacedText& given, std::string_view key) {
     const std::optional<Date> date = plainDateOf(given.text);
     if (!date) {
-        throw OptionError(given.place,
-                          concat('`', key, "` has \"", given.text, "\", which is no date such as 2024-03-01."), key);
+        throw OptionError(given.place, phrase("`%1` has \"%2\", which is no date such as 2024-03-01.", key, given.text),
+                          key);
     }
     return *date;
 }
@@ -57,7 +58,7 @@ BusinessCalendar::BusinessCalendar(const Options& options) : isGiven_(true) {
     for (const PlacedText& name : options.texts("days")) {
         const std::optional<size_t> day = weekdayNamed(name.text);
         if (!day) {
-            options.refuse("days", concat("has \"", name.text, "\", which is none of ", joined(weekdayNames), '.'));
+            options.refuse("days", phrase("has \"%1\", which is none of %2.", name.text, joined(weekdayNames)));
         }
         daysOff_.reset(*day);
     }

@@ -1,7 +1,7 @@
 #include "engine/calendar/cron.h"
 
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <QRegularExpression>
 
@@ -26,12 +26,11 @@ struct FieldKind {
 };
 
 [[noreturn]] void refuse(const FieldKind& kind, const QString& item) {
-    throw UsageError(concat("has \"", item.toStdString(), "\" for the ", kind.name, ", which goes from ", kind.least,
-                            " to ", kind.most,
+    throw UsageError(phrase("has \"%1\" for the %2, which goes from %3 to %4%5.", item.toStdString(), kind.name,
+                            kind.least, kind.most,
                             kind.words.isEmpty() ? ""
-                                                 : concat(" or from ", kind.words.front().toStdString(), " to ",
-                                                          kind.words.back().toStdString()),
-                            '.'));
+                                                 : phrase(" or from %1 to %2", kind.words.front().toStdString(),
+                                                          kind.words.back().toStdString())));
 }
 
 int valueOf(const QString& word, const FieldKind& kind, const QString& item) {
@@ -128,12 +127,12 @@ QStringList fieldsOf(std::string_view text) {
     const auto macro = macros.find(whole);
     QStringList fields = (macro != macros.end() ? macro->second : whole).split(' ', Qt::SkipEmptyParts);
     if (macro == macros.end() && whole.startsWith('@')) {
-        throw UsageError("can be @hourly, @daily, @weekly, @monthly or @yearly, but no other word with @.");
+        throw UsageError(phrase("can be @hourly, @daily, @weekly, @monthly or @yearly, but no other word with @."));
     }
     if (fields.size() != 5 && fields.size() != 6) {
-        throw UsageError(concat("has ", counted(fields.size(), "field"),
-                                ". It takes minute, hour, day, month and weekday, as in \"0 18 * * *\" for 18:00 every "
-                                "day, and may have the second before them."));
+        throw UsageError(phrase("has %1. It takes minute, hour, day, month and weekday, as in \"0 18 * * *\" for 18:00 "
+                                "every day, and may have the second before them.",
+                                counted(fields.size(), "field")));
     }
     return fields;
 }
@@ -143,11 +142,11 @@ QStringList fieldsOf(std::string_view text) {
 Cron::Cron(std::string_view text) {
     QStringList fields = fieldsOf(text);
     const bool isSprings = fields.size() == 6;
-    seconds_ = valuesOf(isSprings ? fields.takeFirst() : "0", {.name = "second", .most = 59});
-    minutes_ = valuesOf(fields[0], {.name = "minute", .most = 59});
-    hours_ = valuesOf(fields[1], {.name = "hour", .most = 23});
+    seconds_ = valuesOf(isSprings ? fields.takeFirst() : "0", {.name = phrase("second"), .most = 59});
+    minutes_ = valuesOf(fields[0], {.name = phrase("minute"), .most = 59});
+    hours_ = valuesOf(fields[1], {.name = phrase("hour"), .most = 23});
     months_ = valuesOf(fields[3],
-                       {.name = "month",
+                       {.name = phrase("month"),
                         .least = 1,
                         .most = 12,
                         .words = {"JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"}});
@@ -162,9 +161,9 @@ Cron::Cron(std::string_view text) {
         }
         return found;
     };
-    ofMonth_ = daysOf(fields[2], {.name = "day of the month", .least = 1, .most = 31}, ruleOfMonth);
+    ofMonth_ = daysOf(fields[2], {.name = phrase("day of the month"), .least = 1, .most = 31}, ruleOfMonth);
     ofWeek_ = daysOf(fields[4],
-                     {.name = "weekday",
+                     {.name = phrase("weekday"),
                       .most = 7,
                       .words = {"MON", "TUE", "WED", "THU", "FRI", "SAT", "SUN"},
                       .first = isSprings ? 1 : 0},
@@ -174,7 +173,7 @@ Cron::Cron(std::string_view text) {
     const auto isSet = [](const QString& field) { return !field.startsWith('*') && !field.startsWith('?'); };
     takesEitherDay_ = !isSprings && isSet(fields[2]) && isSet(fields[4]);
     if (!nextAfter(WallTime{.date = year(2001) / 1 / 1})) {
-        throw UsageError("names a day that never comes.");
+        throw UsageError(phrase("names a day that never comes."));
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include "engine/data/date_spelling.h"
 #include "engine/data/printable.h"
-#include "engine/system/concat.h"
 #include "engine/system/disk.h"
+#include "engine/system/phrase.h"
 
 #include <QRegularExpression>
 #include <QTextStream>
@@ -20,17 +20,17 @@ std::vector<Line> linesOf(const Path& root, const std::string& file) {
     constexpr uint64_t largest = uint64_t{1} << 20;
     std::optional<std::string> bytes;
     try {
-        bytes = readFile(root / toPath(file), largest + 1);
+        bytes = readFile(pathIn(root, toPath(file)), largest + 1);
     } catch (const Fault& fault) {
-        throw UsageError(concat(file, " cannot be read. ", fault.what()));
+        throw UsageError(phrase("%1 cannot be read. %2", file, fault.what()));
     }
     if (!bytes || bytes->size() > largest) {
-        throw UsageError(concat(file, bytes ? " is over the limit of 1 MiB." : " is not there."));
+        throw UsageError(bytes ? phrase("%1 is over the limit of 1 MiB.", file) : phrase("%1 is not there.", file));
     }
     const QString text =
         QTextStream(QByteArray::fromStdString(*bytes)).readAll().normalized(QString::NormalizationForm_KC);
     if (text.contains(QChar(0)) || text.startsWith("BEGIN:VCALENDAR")) {
-        throw UsageError(concat(file, " is not a list of dates. Save it as text or CSV, with a date on each line."));
+        throw UsageError(phrase("%1 is not a list of dates. Save it as text or CSV, with a date on each line.", file));
     }
     static const QRegularExpression lineEnd("\r\n|\r|\n");
     std::vector<Line> lines;
@@ -83,7 +83,7 @@ std::optional<Date> plainDateOf(std::string_view text) {
 std::vector<Date> readHolidayFile(const Path& root, const std::string& file) {
     const auto refuse = [&file](const Line& line, std::string_view complaint) {
         throw UsageError(
-            concat(file, ", line ", line.number, ": \"", excerpt(line.text.trimmed().toStdString()), "\" ", complaint));
+            phrase("%1, line %2: \"%3\" %4", file, line.number, excerpt(line.text.trimmed().toStdString()), complaint));
     };
     // "Holidays 2024" is a heading, but a slip such as 2024-3-001 or "Jan 5" must not pass for one.
     static const QRegularExpression failedDate(R"(\d[-./ ]+\d|\d{5}|(?<!\d)\d{1,3}(?!\d))");
@@ -92,21 +92,22 @@ std::vector<Date> readHolidayFile(const Path& root, const std::string& file) {
     for (const Line& line : linesOf(root, file)) {
         const QStringList dates = datesIn(line.text);
         if (dates.size() > 1) {
-            refuse(line, "has several dates. Give each day off a line of its own.");
+            refuse(line, phrase("has several dates. Give each day off a line of its own."));
         } else if (!dates.isEmpty()) {
             found.push_back({.number = line.number, .text = dates.front()});
             style.order = style.order ? style.order : shapeOfDate(dates.front().toStdString()).order;
         } else if (line.text.contains(failedDate) ||
                    (!found.empty() && line.text.contains(QRegularExpression(R"(\d)")))) {
-            refuse(line, "has no date such as 2024-03-01. If it is a remark, start it with #.");
+            refuse(line, phrase("has no date such as 2024-03-01. If it is a remark, start it with #."));
         }
     }
     style.isSure = style.order.has_value();
     std::vector<Date> dates;
     for (const Line& line : found) {
         if (const ValueProblem problem = read(line.text, style, dates.emplace_back()); problem != ValueProblem::None) {
-            refuse(line, problem == ValueProblem::NoSuchDay ? "is no day of the calendar."
-                                                            : "could mean several days. Write it as in 2024-03-01.");
+            refuse(line, problem == ValueProblem::NoSuchDay
+                             ? phrase("is no day of the calendar.")
+                             : phrase("could mean several days. Write it as in 2024-03-01."));
         }
     }
     return dates;

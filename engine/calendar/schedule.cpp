@@ -1,6 +1,7 @@
 #include "engine/calendar/schedule.h"
 
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QTime>
 
@@ -24,7 +25,7 @@ std::chrono::seconds timeOfDay(const Options& options, std::string_view key) {
             return std::chrono::seconds(QTime(0, 0).secsTo(time));
         }
     }
-    options.refuse(key, R"(must be a time of day from "00:00" to "23:59", such as "19:00".)");
+    options.refuse(key, phrase("must be a time of day from \"00:00\" to \"23:59\", such as \"19:00\"."));
 }
 
 } // namespace

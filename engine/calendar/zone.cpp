@@ -1,8 +1,8 @@
 #include "engine/calendar/zone.h"
 
 #include "engine/data/qt_date.h"
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <QRegularExpression>
 
@@ -17,10 +17,10 @@ std::string hintFor(const QString& wrong) {
     const QString city = '/' + wrong.section('/', -1).trimmed().replace(' ', '_');
     for (const QByteArray& known : QTimeZone::availableTimeZoneIds()) {
         if (QString::fromLatin1(known).endsWith(city, Qt::CaseInsensitive)) {
-            return concat("Did you mean \"", known.toStdString(), "\"?");
+            return phrase("Did you mean \"%1\"?", known.toStdString());
         }
     }
-    return R"(Give a name such as "Asia/Seoul", "Europe/Berlin" or "UTC".)";
+    return phrase("Give a name such as \"Asia/Seoul\", \"Europe/Berlin\" or \"UTC\".");
 }
 
 } // namespace
@@ -29,7 +29,7 @@ Zone::Zone(const std::string& name) : zone_(QByteArray::fromStdString(name)) {
     // Qt would also take GMT+9 as POSIX does, for nine hours behind, and EST for a place without summer time.
     static const QRegularExpression plain(R"(\A(UTC([+-]\d\d:\d\d)?|\w+(/[\w+-]+)+)\z)");
     if (const QString text = QString::fromStdString(name); !zone_.isValid() || !text.contains(plain)) {
-        throw UsageError(concat("cannot be \"", name, "\". ", hintFor(text)));
+        throw UsageError(phrase("cannot be \"%1\". %2", name, hintFor(text)));
     }
 }
 

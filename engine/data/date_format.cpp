@@ -2,7 +2,7 @@
 
 #include "engine/data/date.h"
 #include "engine/data/utf8.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <absl/strings/ascii.h>
 
@@ -124,20 +124,21 @@ DateFormat::Token DateFormat::tokenOf(std::string_view letters) {
     case 'S': return {.part = Part::Fraction};
     case 'a': return {.part = Part::Half};
     default:
-        throw std::invalid_argument(concat("has \"", letters,
-                                           "\", which is none of yyyy, yy, MM, MMM, dd, EEE, HH, hh, mm, ss, "
-                                           "SSS and a. Put other letters in single quotes."));
+        throw std::invalid_argument(phrase("has \"%1\", which is none of yyyy, yy, MM, MMM, dd, EEE, HH, hh, mm, ss, "
+                                           "SSS and a. Put other letters in single quotes.",
+                                           letters));
     }
 }
 
 std::string_view DateFormat::flaw() const {
     if (has(Part::Minute) && !has(Part::Hour) && !has(Part::HourOfHalf)) {
-        return "has mm, which is minutes. Months are MM.";
+        return phrase("has mm, which is minutes. Months are MM.");
     }
     if (!(has(Part::Year) || has(Part::ShortYear)) || !(has(Part::Month) || has(Part::MonthName)) || !has(Part::Day)) {
-        return R"(must have a year, a month and a day, as "dd/MM/yyyy" has.)";
+        return phrase("must have a year, a month and a day, as \"dd/MM/yyyy\" has.");
     }
-    return has(Part::HourOfHalf) && !has(Part::Half) ? "has hh without a (AM or PM). Hours up to 23 are HH." : "";
+    return has(Part::HourOfHalf) && !has(Part::Half) ? phrase("has hh without a (AM or PM). Hours up to 23 are HH.")
+                                                     : "";
 }
 
 ValueProblem DateFormat::read(std::string_view text, DateFields& fields) const {

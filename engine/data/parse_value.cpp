@@ -2,7 +2,7 @@
 
 #include "engine/data/date_spelling.h"
 #include "engine/data/utf8.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <absl/strings/charconv.h>
 
@@ -97,12 +97,12 @@ ValueProblem parseBoolean(std::string_view text, int64_t& value) {
 
 std::string_view expectation(TypeKind kind) {
     switch (kind) {
-    case TypeKind::Integer: return "a whole number such as 1234";
+    case TypeKind::Integer: return phrase("a whole number such as 1234");
     case TypeKind::Decimal:
-    case TypeKind::Float: return "a number such as 1234.5";
-    case TypeKind::Date: return "a date such as 2024-03-15";
-    case TypeKind::DateTime: return "a date and time such as 2024-03-15 09:30:00";
-    case TypeKind::Boolean: return "true or false";
+    case TypeKind::Float: return phrase("a number such as 1234.5");
+    case TypeKind::Date: return phrase("a date such as 2024-03-15");
+    case TypeKind::DateTime: return phrase("a date and time such as 2024-03-15 09:30:00");
+    case TypeKind::Boolean: return phrase("true or false");
     case TypeKind::Text: break;
     }
     return "text";
@@ -127,19 +127,19 @@ ValueProblem parseValue(std::string_view text, Column& column, size_t row) {
 
 std::string describe(ValueProblem problem, Type type) {
     switch (problem) {
-    case ValueProblem::HasTime: return "has a time of day, which a date would lose";
-    case ValueProblem::HasZone: return "has a time zone, which a datetime would lose";
-    case ValueProblem::NoSuchDay: return "is not a day of the calendar";
+    case ValueProblem::HasTime: return phrase("has a time of day, which a date would lose");
+    case ValueProblem::HasZone: return phrase("has a time zone, which a datetime would lose");
+    case ValueProblem::NoSuchDay: return phrase("is not a day of the calendar");
     case ValueProblem::TooLarge:
         return type.kind == TypeKind::Decimal
-                   ? concat("has more than ", counted((type.wide ? wideDigits : decimalDigits) - type.scale, "digit"),
-                            " before the point")
-                   : concat("is out of range for the type ", type.name());
+                   ? phrase("has more than %1 before the point",
+                            counted((type.wide ? wideDigits : decimalDigits) - type.scale, "digit"))
+                   : phrase("is out of range for the type %1", type.name());
     case ValueProblem::TooManyPlaces:
         return type.kind == TypeKind::Decimal
-                   ? concat("has more than ", counted(type.scale, "decimal place"), "; raise `scale` to keep them")
-                   : "is finer than a microsecond";
-    default: return concat("is not ", expectation(type.kind));
+                   ? phrase("has more than %1; raise `scale` to keep them", counted(type.scale, "decimal place"))
+                   : phrase("is finer than a microsecond");
+    default: return phrase("is not %1", expectation(type.kind));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "engine/data/ruler.h"
 
 #include "engine/data/utf8.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <unicode/utf8.h>
 
@@ -30,7 +30,7 @@ Ruler::Cut Ruler::cut(std::string_view text, size_t width) {
 }
 
 std::string Ruler::describe(size_t width) const {
-    return counted(width, unit_ == WidthUnit::Bytes ? "byte" : "character");
+    return unit_ == WidthUnit::Bytes ? counted(width, "byte") : counted(width, "character");
 }
 
 size_t Ruler::widthOfCharacter(std::string_view text, size_t& at) {

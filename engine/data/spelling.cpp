@@ -1,6 +1,7 @@
 #include "engine/data/spelling.h"
 
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QString>
 
@@ -51,47 +52,53 @@ std::string describe(ValueProblem problem, Type type, const Spelling& spelling) 
     switch (problem) {
     case ValueProblem::Unreadable:
         if (type.isNumber() && type.kind != TypeKind::Integer && numbers.mark == ',') {
-            return "is not a number such as 1234,5";
+            return phrase("is not a number such as 1234,5");
         }
         return concat(describe(problem, type),
-                      type.isMoment() ? ". For another spelling, give the column a `format`. A spreadsheet saves a "
-                                        "date as a bare number if its cell is not formatted as one"
+                      type.isMoment() ? phrase(". For another spelling, give the column a `format`. A spreadsheet "
+                                               "saves a date as a bare number if its cell is not formatted as one")
                                       : "");
     case ValueProblem::OtherMark:
-        return concat("does not go with the decimal ", numbers.mark == '.' ? "point" : "comma",
-                      " that the file is read with. If the file has the other mark, set `decimal_mark = \"",
-                      numbers.mark == '.' ? ',' : '.', "\"`");
+        return phrase("does not go with the %1 that the file is read with. If the file has the other mark, set "
+                      "`decimal_mark = \"%2\"`",
+                      numbers.mark == '.' ? phrase("decimal point") : phrase("decimal comma"),
+                      numbers.mark == '.' ? ',' : '.');
     case ValueProblem::TwoWayNumber:
-        return R"(could be in thousands or have three decimal places, and the file does not show which. Set `decimal_mark` to "." or ",")";
+        return phrase("could be in thousands or have three decimal places, and the file does not show which. Set "
+                      "`decimal_mark` to \".\" or \",\"");
     case ValueProblem::OtherCurrency:
-        return numbers.currency.empty() ? "has a currency, which the column's first values have not. If it is the "
-                                          "right one, give it as the column's `currency`"
-                                        : concat("is in another currency than the column's ", numbers.currency,
-                                                 ". If it is the right one, give it as the column's `currency`");
+        return numbers.currency.empty() ? phrase("has a currency, which the column's first values have not. If it is "
+                                                 "the right one, give it as the column's `currency`")
+                                        : phrase("is in another currency than the column's %1. If it is the right one, "
+                                                 "give it as the column's `currency`",
+                                                 numbers.currency);
     case ValueProblem::CutShort:
-        return "is a long number that a spreadsheet may have cut short. Ask for all its digits or, if they do not "
-               "matter, use `type = \"float\"`";
+        return phrase("is a long number that a spreadsheet may have cut short. Ask for all its digits or, if they do "
+                      "not matter, use `type = \"float\"`");
     case ValueProblem::MarkInImplied:
-        return concat("is not just digits. The column is `implied`, so it has no mark, and its last ", type.scale,
-                      " digits are decimals");
+        return phrase(
+            "is not just digits. The column is `implied`, so it has no mark, and its last %1 digits are decimals",
+            type.scale);
     case ValueProblem::TwoWayDate:
         return dates.formats.empty()
-                   ? R"(could have the day or the month first, and the file does not show which. Give the column `format = "dd/MM/yyyy"` or "MM/dd/yyyy", with the file's separators)"
-                   : concat("is a different date by each `format` of the column: ", patternsOf(dates));
+                   ? phrase("could have the day or the month first, and the file does not show which. Give the column "
+                            "`format = \"dd/MM/yyyy\"` or \"MM/dd/yyyy\", with the file's separators")
+                   : phrase("is a different date by each `format` of the column: %1", patternsOf(dates));
     case ValueProblem::OtherOrder:
-        return concat(
-            "has the ", dates.order == DateOrder::DayFirst ? "month" : "day",
-            " first, unlike the file's other dates. If it is they that are wrong, give the column a `format`");
+        return phrase(
+            "has the %1 first, unlike the file's other dates. If it is they that are wrong, give the column a `format`",
+            dates.order == DateOrder::DayFirst ? phrase("month") : phrase("day"));
     case ValueProblem::ShortYear:
-        return R"(has a year of two digits. Say where it stands with the column's `format`, such as "dd/MM/yy" or "yy/MM/dd")";
+        return phrase("has a year of two digits. Say where it stands with the column's `format`, such as \"dd/MM/yy\" "
+                      "or \"yy/MM/dd\"");
     case ValueProblem::NoSuchDay:
-        return concat(describe(problem, type), ". If its parts are in another order, see the column's `format`");
-    case ValueProblem::NotInFormat: return concat("does not have the column's `format`, ", patternsOf(dates));
-    case ValueProblem::HasTime: return concat(describe(problem, type), ". To keep it, use `type = \"datetime\"`");
+        return phrase("%1. If its parts are in another order, see the column's `format`", describe(problem, type));
+    case ValueProblem::NotInFormat: return phrase("does not have the column's `format`, %1", patternsOf(dates));
+    case ValueProblem::HasTime: return phrase("%1. To keep it, use `type = \"datetime\"`", describe(problem, type));
     case ValueProblem::HasZone:
-        return concat(
-            describe(problem, type),
-            R"(. To read the time as it stands, spell the zone out in `format`, such as "yyyy-MM-dd'T'HH:mm:ss'Z'")");
+        return phrase(
+            "%1. To read the time as it stands, spell the zone out in `format`, such as \"yyyy-MM-dd'T'HH:mm:ss'Z'\"",
+            describe(problem, type));
     default: return describe(problem, type);
     }
 }

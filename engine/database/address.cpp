@@ -5,6 +5,7 @@
 #include "engine/options/url_template.h"
 #include "engine/system/disk.h"
 #include "engine/system/escaping.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 namespace batchdesk::database {
@@ -38,7 +39,8 @@ Address::Address(const Options& options)
     : address_(options, "database"), password_(options, "password"), timeout_(options.duration("timeout")) {
     if (const std::string text = options.text("database"); !isPostgresUrl(text)) {
         if (text.find("://") != std::string::npos || text.starts_with("host=") || text.starts_with(':')) {
-            options.refuse("database", "must be the path of a SQLite file, or a URL that starts with postgresql://.");
+            options.refuse("database",
+                           phrase("must be the path of a SQLite file, or a URL that starts with postgresql://."));
         }
         file_.emplace(options, "database");
     }
@@ -46,7 +48,7 @@ Address::Address(const Options& options)
 
 std::string Address::name(const Scope& scope) const {
     const std::string url = withoutPassword(address_.shown(scope));
-    return file_ ? toUtf8(toPath(file_->expand(scope)).lexically_normal()) : url.substr(0, url.find('?'));
+    return file_ ? toUtf8(normalised(toPath(file_->expand(scope)))) : url.substr(0, url.find('?'));
 }
 
 bool Address::isServer(const Scope& scope) const {

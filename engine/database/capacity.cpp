@@ -3,7 +3,7 @@
 #include "engine/data/date.h"
 #include "engine/data/format_value.h"
 #include "engine/data/parse_value.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <absl/strings/numbers.h>
 
@@ -49,19 +49,19 @@ bool isPlainNumber(std::string_view text) {
 std::optional<std::string> whyNumberIsNotHeld(const Capacity& capacity, const std::string& text, TypeKind kind) {
     if (double unused = 0; kind == TypeKind::Text && !isPlainNumber(text)) {
         return absl::SimpleAtod(text, &unused)
-                   ? std::optional<std::string>("is text, which the table's column would turn into a number")
+                   ? std::optional<std::string>(phrase("is text, which the table's column would turn into a number"))
                    : std::nullopt;
     }
     const Digits digits = digitsOf(text);
     if (capacity.places && digits.places > *capacity.places) {
-        return concat("would be rounded, as the table's column keeps ", counted(*capacity.places, "decimal place"));
+        return phrase("would be rounded, as the table's column keeps %1", counted(*capacity.places, "decimal place"));
     }
     int64_t whole = 0;
     const bool isKeptWhole = capacity.keepsIntegers && kind != TypeKind::Decimal && absl::SimpleAtoi(text, &whole);
     // Beyond 2^53 even trailing zeros are not exact.
     const bool isTooLarge = kind != TypeKind::Float && std::min(text.find('.'), text.size()) > decimalDigits;
     if (capacity.digits && !isKeptWhole && (digits.significant > *capacity.digits || isTooLarge)) {
-        return concat("would be rounded, as the table's column keeps ", *capacity.digits, " digits");
+        return phrase("would be rounded, as the table's column keeps %1 digits", *capacity.digits);
     }
     return std::nullopt;
 }
@@ -72,13 +72,13 @@ std::optional<std::string> whyMomentIsNotHeld(const Capacity& capacity, const st
     // What follows the time of a timestamp with a zone is for the database to read.
     const size_t zone = text.size() > 16 && capacity.keepsTime ? text.find_first_of("Z+-", 16) : std::string::npos;
     if (text.empty() || parseValue(std::string_view(text).substr(0, zone), moment, 0) != ValueProblem::None) {
-        return "is not a date such as 2024-03-15, and the database would have to guess";
+        return phrase("is not a date such as 2024-03-15, and the database would have to guess");
     }
     const int64_t unit =
         capacity.keepsTime ? powersOfTen.at(static_cast<size_t>(6 - capacity.places.value_or(6))) : microsecondsPerDay;
     if (moment.values<int64_t>().front() % unit != 0) {
-        return capacity.keepsTime ? "would be rounded, as the table's column keeps less of a second"
-                                  : "would lose its time, as the table's column keeps only dates";
+        return capacity.keepsTime ? phrase("would be rounded, as the table's column keeps less of a second")
+                                  : phrase("would lose its time, as the table's column keeps only dates");
     }
     return std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include "engine/data/format_value.h"
 #include "engine/data/printable.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk::database {
 namespace {
@@ -23,9 +24,8 @@ CommitLog::CommitLog(Connection& connection, const JobDate& day, const std::stri
     : connection_(connection), key_{day.job, isoDate(day.date), step} {}
 
 void CommitLog::createTables(bool withRefusals) {
-    create("batchdesk_commits",
-           "attempt text, basis text, run_id bigint, is_complete integer, row_count bigint, digest text, "
-           "PRIMARY KEY (job, business_date, step)");
+    create("batchdesk_commits", "attempt text, basis text, run_id bigint, is_complete integer, row_count bigint, "
+                                "digest text, PRIMARY KEY (job, business_date, step)");
     if (withRefusals) {
         create("batchdesk_refusals", "row_index bigint, column_name text, reason text");
     }
@@ -44,10 +44,9 @@ void CommitLog::create(const std::string& table, std::string_view definition) {
     } catch (const PassingFault&) {
         throw;
     } catch (const Fault& fault) {
-        throw Fault(concat(
-            fault.what(),
-            " Batchdesk notes its commits in a table of its own, so that none is ever done twice. Have it made: ",
-            sql));
+        throw Fault(phrase(
+            "%1 Batchdesk notes its commits in a table of its own, so that none is ever done twice. Have it made: %2",
+            fault.what(), sql));
     }
     connection_.execute("COMMIT", {});
 }

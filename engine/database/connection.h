@@ -6,6 +6,7 @@
 #include "engine/data/schema.h"
 #include "engine/database/capacity.h"
 #include "engine/expression/query_runner.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk::database {
 
@@ -19,7 +20,7 @@ struct Bindings {
 };
 
 constexpr const char* notOneQuery =
-    "`query` must be one statement that only reads. To change a database, use a `sql` task.";
+    phrase("`query` must be one statement that only reads. To change a database, use a `sql` task.");
 
 /// One row as text. Nothing is null.
 using Cells = std::vector<std::optional<std::string_view>>;

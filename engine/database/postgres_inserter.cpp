@@ -3,6 +3,7 @@
 #include "engine/data/byte_buffer.h"
 #include "engine/data/format_value.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
@@ -27,7 +28,7 @@ public:
 
     std::optional<std::string> insert(const TableView& table) override {
         if (hasZeroByte(table)) {
-            return "text cannot hold a zero byte";
+            return phrase("text cannot hold a zero byte");
         }
         try {
             insertion_.key.empty() ? copy(table) : upsert(table);

@@ -2,6 +2,7 @@
 
 #include "engine/system/concat.h"
 #include "engine/system/os.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QString>
@@ -24,9 +25,9 @@ void hidePasswordIn(const std::string& url, const std::string& name) {
     const std::unique_ptr<PQconninfoOption, void (*)(PQconninfoOption*)> parts(PQconninfoParse(url.c_str(), nullptr),
                                                                                PQconninfoFree);
     if (!parts) {
-        throw Fault(concat(
-            "The address of the database ", name,
-            " is not a valid URL. Write postgresql://user@host:port/name, and give the password as `password`."));
+        throw Fault(phrase("The address of the database %1 is not a valid URL. Write postgresql://user@host:port/name, "
+                           "and give the password as `password`.",
+                           name));
     }
     for (const PQconninfoOption* part = parts.get(); part->keyword != nullptr; ++part) {
         if (part->val != nullptr && std::string_view(part->keyword).ends_with("password")) {
@@ -72,7 +73,7 @@ void PostgresSession::connect(const std::string& url, const std::string& passwor
         cause = value != nullptr && url.find(value) != std::string::npos ? secrets::concealUnlessIn(name_, value, cause)
                                                                          : cause;
     }
-    const std::string message = concat("Cannot connect to the database ", name_, ": ", cause, '.');
+    const std::string message = phrase("Cannot connect to the database %1: %2.", name_, cause);
     // Trying a wrong password again could lock the account.
     if (PQconnectionUsedPassword(handle_.get()) != 0 || PQconnectionNeedsPassword(handle_.get()) != 0) {
         throw Fault(message);
@@ -141,7 +142,7 @@ void PostgresSession::waitUntil(bool forWriting, const std::function<bool()>& is
             }).detach();
             std::this_thread::sleep_for(std::chrono::milliseconds(100));
             patience_.stop.throwIfRaised();
-            throw Fault(concat("A statement in ", name_, " took longer than its `timeout`."));
+            throw Fault(phrase("A statement in %1 took longer than its `timeout`.", name_));
         }
         os::waitForSocket(PQsocket(handle_.get()), forWriting, StopFlag::lookInterval);
         if (PQconsumeInput(handle_.get()) == 0) {
@@ -157,16 +158,15 @@ void PostgresSession::fail(const PGresult* reply) const {
         return std::ranges::any_of(starts, [state](std::string_view start) { return state.starts_with(start); });
     };
     if (state.empty() || isOneOf({"08", "57P"})) {
-        throw PassingFault(concat(
-            "The connection to the database ", name_, " was lost: ",
-            oneLine(state.empty() ? PQerrorMessage(handle_.get()) : PQresultErrorField(reply, PG_DIAG_MESSAGE_PRIMARY)),
-            '.'));
+        throw PassingFault(phrase("The connection to the database %1 was lost: %2.", name_,
+                                  oneLine(state.empty() ? PQerrorMessage(handle_.get())
+                                                        : PQresultErrorField(reply, PG_DIAG_MESSAGE_PRIMARY))));
     }
     std::string reason = oneLine(PQresultErrorField(reply, PG_DIAG_MESSAGE_PRIMARY));
     if (const std::string detail = oneLine(PQresultErrorField(reply, PG_DIAG_MESSAGE_DETAIL)); !detail.empty()) {
         reason += concat(". ", detail);
     }
-    const std::string message = concat("The database ", name_, " says: ", reason, '.');
+    const std::string message = phrase("The database %1 says: %2.", name_, reason);
     // A deadlock, a serialisation failure, or a lock that was not given up.
     if (isOneOf({"40001", "40P01", "55P03"})) {
         throw PassingFault(message);

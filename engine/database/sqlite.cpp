@@ -1,7 +1,7 @@
 #include "engine/database/sqlite.h"
 
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <sqlite3.h>
 
@@ -78,7 +78,7 @@ void Database::reset(sqlite3_stmt* statement) {
 
 void Database::check(int code) const {
     if (code != SQLITE_OK) {
-        throw Fault(concat("Cannot use the database ", name_, ": ", sqlite3_errmsg(connection_.get()), '.'));
+        throw Fault(phrase("Cannot use the database %1: %2.", name_, sqlite3_errmsg(connection_.get())));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/data/format_value.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <absl/strings/charconv.h>
 
@@ -138,7 +139,7 @@ private:
         }
         session_.check(code);
         if (!isView_ && sqlite3_changes(session_.handle()) != std::ssize(rows)) {
-            return "a constraint or a trigger of the table ignores it";
+            return phrase("a constraint or a trigger of the table ignores it");
         }
         return std::nullopt;
     }

@@ -2,8 +2,8 @@
 
 #include "engine/data/format_value.h"
 #include "engine/data/parse_value.h"
-#include "engine/system/concat.h"
 #include "engine/system/disk.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk::database {
 namespace {
@@ -30,7 +30,7 @@ SqliteSession::SqliteSession(const Path& file, std::string name, Access access, 
     if (access == Access::Write) {
         createFolders(file.parent_path());
     } else if (!pathExists(file)) {
-        throw Fault(concat("The database ", name_, " is not there."));
+        throw Fault(phrase("The database %1 is not there.", name_));
     }
     // Even a reader must be able to roll back what a crashed writer left.
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (access == Access::Write ? SQLITE_OPEN_CREATE : 0);
@@ -70,8 +70,8 @@ void SqliteSession::bind(sqlite3_stmt* statement, const Bindings& bindings) cons
         const std::optional<std::string> value =
             name != nullptr && *name == ':' ? bindings.valueOf(name + 1) : std::nullopt;
         if (!value) {
-            throw Fault(concat("The SQL has ", name != nullptr ? name : "?",
-                               ", which is not :date, :job, :run_id or one of the job's params."));
+            throw Fault(phrase("The SQL has %1, which is not :date, :job, :run_id or one of the job's params.",
+                               name != nullptr ? name : "?"));
         }
         check(bindAsSpelt(statement, index, *value));
     }
@@ -85,10 +85,10 @@ void SqliteSession::check(int code) const {
         patience_.stop.throwIfRaised();
     }
     if (code == SQLITE_BUSY) {
-        throw PassingFault(concat("The database ", name_, " is busy: another program has it locked."));
+        throw PassingFault(phrase("The database %1 is busy: another program has it locked.", name_));
     }
-    throw Fault(code == SQLITE_INTERRUPT ? concat("A statement in ", name_, " took longer than its `timeout`.")
-                                         : concat("The database ", name_, " says: ", sqlite3_errmsg(handle()), '.'));
+    throw Fault(code == SQLITE_INTERRUPT ? phrase("A statement in %1 took longer than its `timeout`.", name_)
+                                         : phrase("The database %1 says: %2.", name_, sqlite3_errmsg(handle())));
 }
 
 int SqliteSession::waitForLock(void* session, int tries) {

@@ -2,6 +2,7 @@
 
 #include "engine/database/address.h"
 #include "engine/job/job_file.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 #include "engine/toml/values.h"
 
@@ -11,7 +12,7 @@ namespace {
 std::string connect(const OptionValue& document, const KeyPath& path, const Path& root, const Scope& scope) {
     const OptionValue* table = path.findIn(document);
     if (table == nullptr || textOfEntry(*table, "database").empty()) {
-        throw UsageError("Give the database first.");
+        throw UsageError(phrase("Give the database first."));
     }
     // The table's other keys may not be right yet.
     OptionValue keys = tableValue({{"timeout", textValue("10s")}});
@@ -23,13 +24,13 @@ std::string connect(const OptionValue& document, const KeyPath& path, const Path
     const Catalog none;
     const JobSetting setting = settingOf(document, none);
     const OptionSpecs specs = database::Address::options({});
-    const database::Address address(Options(keys, specs, "a database", setting));
+    const database::Address address(Options(keys, specs, phrase("a database"), setting));
     std::ranges::for_each(secretsIn(keys), secrets::prepare);
     if (address.isAbsentFile(root, scope)) {
         if (std::ranges::count(path.steps(), KeyPath::Step("read")) > 0) {
-            throw Fault(concat("The database ", address.name(scope), " is not there."));
+            throw Fault(phrase("The database %1 is not there.", address.name(scope)));
         }
-        return concat(address.name(scope), " is not there yet. The first run makes it.");
+        return phrase("%1 is not there yet. The first run makes it.", address.name(scope));
     }
     const StopFlag never;
     const auto connection = address.connect(root, scope, database::Access::Read, never);
@@ -37,10 +38,10 @@ std::string connect(const OptionValue& document, const KeyPath& path, const Path
     // SQLite opens any file, and finds out what it is only when asked something.
     const bool hasTable = !connection->describe(name.empty() ? "any" : name).columns.empty();
     const bool canTell = !name.empty() && name.find('{') == std::string::npos;
-    return concat(
-        "Connected to ", address.name(scope), '.',
-        canTell ? concat(" The table ", name, hasTable ? " is there." : " is not there yet. The first run makes it.")
-                : "");
+    return phrase("Connected to %1.%2", address.name(scope),
+                  canTell ? (hasTable ? phrase(" The table %1 is there.", name)
+                                      : phrase(" The table %1 is not there yet. The first run makes it.", name))
+                          : "");
 }
 
 } // namespace

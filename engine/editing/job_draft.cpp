@@ -2,6 +2,7 @@
 
 #include "engine/options/template.h"
 #include "engine/system/keychain.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 #include "engine/toml/document.h"
 #include "engine/toml/values.h"
@@ -128,8 +129,8 @@ std::string JobDraft::storePasswords() const {
                 writeToKeychain(secret, password);
             }
         } catch (const Fault& fault) {
-            return concat(fault.what(), " Unlock the keychain and give the password again, or put it in the variable ",
-                          secrets::variableFor(secret), '.');
+            return phrase("%1 Unlock the keychain and give the password again, or put it in the variable %2.",
+                          fault.what(), secrets::variableFor(secret));
         }
     }
     return {};

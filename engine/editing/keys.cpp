@@ -2,6 +2,7 @@
 
 #include "engine/calendar/holiday_file.h"
 #include "engine/data/format_value.h"
+#include "engine/system/phrase.h"
 #include "engine/toml/values.h"
 
 #include <QRegularExpression>
@@ -58,7 +59,7 @@ OptionValue datesOrTextOf(std::span<const std::string> lines) {
         }
         values.push_back(
             date && isoDate(*date) == text
-                ? OptionValue{.content = OptionValue::Other{.description = "a date or time", .spelling = text}}
+                ? OptionValue{.content = OptionValue::Other{.description = phrase("a date or time"), .spelling = text}}
                 : textValue(text));
     }
     return listValue(std::move(values));

@@ -121,12 +121,12 @@ std::string jobNameOf(const QString& path) {
 std::string relativeIfUnder(const Path& root, const Path& file) {
     for (const auto& [base, whole] :
          {std::pair(root, file), std::pair(resolved(root), resolved(file.parent_path()) / file.filename())}) {
-        if (const Path relative = whole.lexically_normal().lexically_relative(base);
+        if (const Path relative = normalised(whole).lexically_relative(base);
             !relative.empty() && *relative.begin() != "..") {
             return toUtf8(relative);
         }
     }
-    return toUtf8(file.lexically_normal());
+    return toUtf8(normalised(file));
 }
 
 } // namespace

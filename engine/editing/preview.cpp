@@ -2,6 +2,7 @@
 
 #include "engine/job/job_file.h"
 #include "engine/options/dated_files.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 #include "engine/toml/document.h"
 #include "engine/toml/values.h"
@@ -175,8 +176,8 @@ private:
         }
         if (files.empty()) {
             preview_.trial.problem =
-                concat("There is no file such as ",
-                       step.input()->path.expand({.day = {.job = job.name, .date = preview_.date}}), " to show.");
+                phrase("There is no file such as %1 to show.",
+                       step.input()->path.expand({.day = {.job = job.name, .date = preview_.date}}));
             return files;
         }
         preview_.fileCount = files.size();

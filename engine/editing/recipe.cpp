@@ -5,6 +5,8 @@
 #include "engine/system/concat.h"
 #include "engine/toml/values.h"
 
+#include <QCoreApplication>
+
 #include <set>
 
 namespace batchdesk {
@@ -54,18 +56,23 @@ OptionValue writerOf(const Recipe& recipe, const std::string& name) {
     return writer;
 }
 
-std::string descriptionOf(const Recipe& recipe) {
+/// The operator's own words from then on, and so in the operator's language.
+QString descriptionOf(const Recipe& recipe) {
+    const QString amount = QString::fromStdString(recipe.amount);
+    const QString key = QString::fromStdString(recipe.key);
     switch (recipe.goal) {
     case Goal::Summary:
-        return recipe.amount.empty() ? "Count the day's records"
-                                     : concat("Count the day's records and add up ", recipe.amount);
+        return amount.isEmpty()
+                   ? QCoreApplication::translate("Recipe", "Count the day's records")
+                   : QCoreApplication::translate("Recipe", "Count the day's records and add up %1").arg(amount);
     case Goal::Totals:
-        return concat(recipe.amount.empty() ? "Count the day's records" : concat("Add up ", recipe.amount), " by ",
-                      recipe.key);
-    case Goal::CleanFile: return "Check the day's file and pass the good lines on";
+        return amount.isEmpty() ? QCoreApplication::translate("Recipe", "Count the day's records by %1").arg(key)
+                                : QCoreApplication::translate("Recipe", "Add up %1 by %2").arg(amount, key);
+    case Goal::CleanFile:
+        return QCoreApplication::translate("Recipe", "Check the day's file and pass the good lines on");
     case Goal::Table: break;
     }
-    return "Load the day's records into a table";
+    return QCoreApplication::translate("Recipe", "Load the day's records into a table");
 }
 
 } // namespace
@@ -108,7 +115,7 @@ void replaceReader(TomlText& job, const OptionValue& reader) {
 }
 
 void applyRecipe(TomlText& job, const Recipe& recipe, const std::string& name, std::optional<Goal> earlier) {
-    job.set(KeyPath() / "description", textValue(descriptionOf(recipe)));
+    job.set(KeyPath() / "description", textValue(descriptionOf(recipe).toStdString()));
     const OptionValue writer = writerOf(recipe, name);
     if (earlier != recipe.goal || job.find(writerOfNewJob()) == nullptr) {
         job.remove(writerOfNewJob().parent());

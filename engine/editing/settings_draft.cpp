@@ -1,6 +1,7 @@
 #include "engine/editing/settings_draft.h"
 
 #include "engine/system/disk.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
@@ -10,7 +11,7 @@ Settings settingsOf(const JobDraft& draft, const Path& root) {
 
 void saveSettings(const JobDraft& draft, const std::string& base, const Path& root) {
     if (Settings::textIn(root) != base) {
-        throw UsageError(concat("Somebody has changed ", Settings::fileName, " meanwhile. Open the settings again."));
+        throw UsageError(phrase("Somebody has changed %1 meanwhile. Open the settings again.", Settings::fileName));
     }
     if (const std::string problem = draft.storePasswords(); !problem.empty()) {
         throw Fault(problem);

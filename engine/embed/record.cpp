@@ -3,14 +3,14 @@
 #include "engine/data/format_value.h"
 #include "engine/options/suggestion.h"
 #include "engine/readers/columns/column_spec.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
 size_t Record::positionOf(std::string_view column) const {
     const std::optional<size_t> position = findField(schema_, column);
     if (!position) {
-        throw Fault(concat("There is no column `", column, "`. ", suggestion(column, fieldNames(schema_))));
+        throw Fault(phrase("There is no column `%1`. %2", column, suggestion(column, fieldNames(schema_))));
     }
     return *position;
 }
@@ -22,7 +22,7 @@ std::string Record::text(std::string_view column) const {
 std::optional<int64_t> Record::integer(std::string_view column) const {
     const Column& values = at(column);
     if (values.type() != Type{.kind = TypeKind::Integer}) {
-        throw Fault(concat('`', column, "` is ", values.type().name(), ", not integer."));
+        throw Fault(phrase("`%1` is %2, not integer.", column, values.type().name()));
     }
     return values.isNull(row_) ? std::nullopt : std::optional(values.values<int64_t>()[row_]);
 }

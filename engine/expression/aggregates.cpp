@@ -3,8 +3,8 @@
 #include "engine/expression/conversion.h"
 #include "engine/expression/exact_sum.h"
 #include "engine/expression/value_index.h"
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <absl/container/flat_hash_set.h>
 
@@ -20,7 +20,7 @@ constexpr int averagePlaces = 4;
 double finiteTotal(const ExactSum& sum) {
     const double total = sum.total();
     if (!std::isfinite(total)) {
-        throw Fault("A sum is too large for the type float. Check the column for values near 1e308.");
+        throw Fault(phrase("A sum is too large for the type float. Check the column for values near 1e308."));
     }
     return total;
 }
@@ -56,7 +56,7 @@ struct WideSum {
 
     void refuseOver(int digits) const {
         if (const Wide limit = widePowerOfTen(digits); sum >= limit || sum <= -limit) {
-            throw Fault(concat("A sum has more than ", digits, " digits. Use round(…) on what is summed."));
+            throw Fault(phrase("A sum has more than %1 digits. Use round(…) on what is summed.", digits));
         }
     }
 };

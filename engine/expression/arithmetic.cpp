@@ -1,5 +1,6 @@
 #include "engine/expression/conversion.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,12 +8,12 @@
 namespace batchdesk {
 namespace {
 
-constexpr const char* byZero = "it divides by zero";
+constexpr const char* byZero = phrase("it divides by zero");
 
 Type wideDecimal(int scale) {
     if (scale > mostPlaces) {
         throw Mismatch(
-            concat("The result would have more than ", mostPlaces, " decimal places. Use round(…) on a part."));
+            phrase("The result would have more than %1 decimal places. Use round(…) on a part.", mostPlaces));
     }
     return {.kind = TypeKind::Decimal, .scale = scale, .wide = true};
 }
@@ -175,7 +176,7 @@ std::span<const Function> arithmeticFunctions() {
 Formula divideExactly(const Formula& dividend, const Formula& divisor, int scale) {
     const int shift = scale + divisor.type().scale - dividend.type().scale;
     if (shift > wideDigits) {
-        throw Mismatch("These numbers have too many decimal places to divide. Use round(…) on one of them.");
+        throw Mismatch(phrase("These numbers have too many decimal places to divide. Use round(…) on one of them."));
     }
     const Wide up = widePowerOfTen(std::max(shift, 0));
     const Wide down = widePowerOfTen(std::max(-shift, 0));

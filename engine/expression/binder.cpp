@@ -4,6 +4,7 @@
 #include "engine/expression/conversion.h"
 #include "engine/options/suggestion.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
@@ -43,12 +44,12 @@ Formula cast(const std::string& name, Arguments arguments) {
     const auto sqlName = sqlNames.find(name);
     const auto known = std::ranges::find(typeNames, sqlName != sqlNames.end() ? sqlName->second : name);
     if (known == typeNames.end()) {
-        throw Mismatch(concat("There is no type `", name, "`. ",
+        throw Mismatch(phrase("There is no type `%1`. %2", name,
                               suggestion(name, std::vector<std::string>(typeNames.begin(), typeNames.end()))));
     }
     Type type{.kind = static_cast<TypeKind>(known - typeNames.begin())};
     if (arguments.size() > (type.kind == TypeKind::Decimal ? 3U : 1U)) {
-        throw Mismatch("Only a decimal takes sizes, as in decimal(18, 2).");
+        throw Mismatch(phrase("Only a decimal takes sizes, as in decimal(18, 2)."));
     }
     if (type.kind == TypeKind::Decimal && arguments.size() != 2) {
         type.scale = arguments.size() == 1 ? 2 : writtenPlaces(arguments[2], 0);
@@ -61,7 +62,7 @@ Formula explainingFailures(const Formula& formula, std::string text) {
                 const size_t earlier = frame.failures.size();
                 const Column& result = formula(frame, rows);
                 for (Failure& failure : std::span(frame.failures).subspan(earlier)) {
-                    failure.text = concat('`', text, "` cannot be worked out: ", failure.text, '.');
+                    failure.text = phrase("`%1` cannot be worked out: %2.", text, failure.text);
                 }
                 return result;
             }};
@@ -79,7 +80,7 @@ auto families() {
 }
 
 std::string noSuchColumn(const Schema& schema, const std::string& name) {
-    return concat("There is no column `", name, "`. ", suggestion(name, fieldNames(schema)));
+    return phrase("There is no column `%1`. %2", name, suggestion(name, fieldNames(schema)));
 }
 
 } // namespace
@@ -106,8 +107,8 @@ const Function& findFunction(const std::string& name) {
         }
     }
     const std::string advice = suggestion(name, functionNames());
-    throw Mismatch(concat("There is no function `", name, "`. ",
-                          advice.starts_with("Did") ? advice : "The manual's page on expressions lists them."));
+    throw Mismatch(phrase("There is no function `%1`. %2", name,
+                          advice.starts_with("Did") ? advice : phrase("The manual's page on expressions lists them.")));
 }
 
 Formula Binder::bind(const PlacedText& source, const Expression& expression) {
@@ -120,7 +121,7 @@ Formula Binder::bindCondition(const NamedExpression& item) {
     Formula condition = bind(item);
     if (condition.type() != booleanType) {
         refuseAt(item.source, item.expression.begin,
-                 concat("This must be a condition, such as amount > 0, but it is ", condition.type().name(), '.'));
+                 phrase("This must be a condition, such as amount > 0, but it is %1.", condition.type().name()));
     }
     return condition;
 }
@@ -141,7 +142,7 @@ Formula Binder::bindPart(const PlacedText& source, const Expression& part) {
         case Kind::Operator: return bindCall(source, part);
         case Kind::Star: break;
         }
-        throw Mismatch("`*` can stand only alone in `select`, or in count(*).");
+        throw Mismatch(phrase("`*` can stand only alone in `select`, or in count(*)."));
     } catch (const Mismatch& mismatch) {
         refuseAt(source, part.offset, mismatch.what());
     }
@@ -151,7 +152,7 @@ Formula Binder::bindColumn(const PlacedText& source, const Expression& reference
     const std::optional<size_t> column = findField(input_, reference.name);
     if (!column) {
         throw Mismatch(concat(noSuchColumn(input_, reference.name),
-                              source.text[reference.offset] == '"' ? " Text goes in 'single quotes'." : ""));
+                              source.text[reference.offset] == '"' ? phrase(" Text goes in 'single quotes'.") : ""));
     }
     used_[*column] = true;
     return Formula::ofColumn(*column, input_[*column].type);
@@ -160,18 +161,19 @@ Formula Binder::bindColumn(const PlacedText& source, const Expression& reference
 Formula Binder::bindCall(const PlacedText& source, const Expression& call) {
     if (aggregateOf(call)) {
         throw Mismatch(
-            concat(call.name,
-                   "(…) sums up many records, so it can stand only in a writer's `select`, and not inside another."));
+            phrase("%1(…) sums up many records, so it can stand only in a writer's `select`, and not inside another.",
+                   call.name));
     }
     const Function& function = findFunction(call.name);
     if (const size_t count = call.arguments.size();
         count < function.fewestArguments || count > function.mostArguments || call.distinct) {
-        const std::string upTo =
-            function.mostArguments == Function::anyNumber ? " or more" : concat(" or ", function.mostArguments);
-        throw Mismatch(call.distinct ? "Only count(…) takes `distinct`."
-                                     : concat(call.name, "(…) takes ", function.fewestArguments,
-                                              function.mostArguments > function.fewestArguments ? upTo : "",
-                                              function.mostArguments == 1 ? " value." : " values."));
+        const std::string range = function.mostArguments == Function::anyNumber
+                                      ? phrase("%1 or more values", function.fewestArguments)
+                                      : phrase("%1 or %2 values", function.fewestArguments, function.mostArguments);
+        const std::string wanted =
+            function.mostArguments > function.fewestArguments ? range : counted(function.fewestArguments, "value");
+        throw Mismatch(call.distinct ? phrase("Only count(…) takes `distinct`.")
+                                     : phrase("%1(…) takes %2.", call.name, wanted));
     }
     const bool roundsQuotient = call.name == "round" && call.arguments[0].kind == Kind::Operator &&
                                 call.arguments[0].name == "/" &&

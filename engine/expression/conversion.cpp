@@ -4,6 +4,7 @@
 #include "engine/data/parse_value.h"
 #include "engine/data/printable.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <absl/strings/ascii.h>
 
@@ -24,7 +25,7 @@ Formula constantOf(Text text, Type type) {
     value.reset(1);
     const ValueProblem problem = trimmed(text).empty() ? ValueProblem::Unreadable : parseValue(trimmed(text), value, 0);
     if (problem != ValueProblem::None) {
-        throw Mismatch(concat('\'', excerpt(text), "' ", describe(problem, type), '.'));
+        throw Mismatch(phrase("'%1' %2.", excerpt(text), describe(problem, type)));
     }
     return Formula::ofConstant(std::move(value));
 }
@@ -54,7 +55,7 @@ Formula fromText(const Formula& value, Type type) {
                     const Text text = from.isNull(row) ? "" : trimmed(from.values<Text>()[row]);
                     const ValueProblem problem = text.empty() ? ValueProblem::None : parseValue(text, result, row);
                     if (problem != ValueProblem::None) {
-                        frame.failures.push_back({row, concat('"', excerpt(text), "\" ", describe(problem, type))});
+                        frame.failures.push_back({row, phrase("\"%1\" %2", excerpt(text), describe(problem, type))});
                     }
                     if (text.empty() || problem != ValueProblem::None) {
                         result.setNull(row);
@@ -107,9 +108,10 @@ Type commonType(Type a, Type b) {
     }
     if (!a.isNumber() || !b.isNumber()) {
         const bool hasText = a == textType || b == textType;
-        throw Mismatch(concat("The types ", a.name(), " and ", b.name(), " do not go together. ",
-                              hasText ? "Give the column a `type`, put the value in 'quotes', or use cast(… as TYPE)."
-                                      : "Use cast(… as TYPE)."));
+        throw Mismatch(
+            phrase("The types %1 and %2 do not go together. %3", a.name(), b.name(),
+                   hasText ? phrase("Give the column a `type`, put the value in 'quotes', or use cast(… as TYPE).")
+                           : phrase("Use cast(… as TYPE).")));
     }
     if (a == floatType || b == floatType) {
         return floatType;
@@ -132,8 +134,9 @@ Formula readBeside(const Formula& value, Type other) {
 }
 
 [[noreturn]] void refuseType(const Formula& value, Text wanted) {
-    throw Mismatch(concat("This needs ", wanted, ", but is given ", value.type().name(), ". ",
-                          value.type() == textType ? "Give the column a `type`, or use" : "Use", " cast(… as TYPE)."));
+    throw Mismatch(phrase("This needs %1, but is given %2. %3", wanted, value.type().name(),
+                          value.type() == textType ? phrase("Give the column a `type`, or use cast(… as TYPE).")
+                                                   : phrase("Use cast(… as TYPE).")));
 }
 
 } // namespace
@@ -159,7 +162,7 @@ Wide checkedProduct(const Cell& cell, Wide a, Wide b) {
 
 double finite(const Cell& cell, double value) {
     // Adding zero turns minus zero into zero, which would otherwise group apart and print as "-0".
-    return std::isfinite(value) ? value + 0.0 : cell.fail<double>("the result is too large or is not a number");
+    return std::isfinite(value) ? value + 0.0 : cell.fail<double>(phrase("the result is too large or is not a number"));
 }
 
 double roundedUnits(Rounding rounding, double value, double unit) {
@@ -214,7 +217,7 @@ Formula convert(const Formula& value, Type type) {
         return mapValues<int64_t>(type, {value},
                                   [](const Cell&, int64_t number) { return static_cast<int64_t>(number != 0); });
     }
-    throw Mismatch(concat("The type ", from.name(), " cannot be cast to ", type.name(), '.'));
+    throw Mismatch(phrase("The type %1 cannot be cast to %2.", from.name(), type.name()));
 }
 
 std::vector<Formula> unify(Arguments values) {
@@ -235,7 +238,7 @@ std::vector<Formula> unify(Arguments values) {
 Formula asNumber(const Formula& value) {
     Formula number = value.isUntypedNull() ? Formula::ofNull(integerType) : readBeside(value, integerType);
     if (!number.type().isNumber()) {
-        refuseType(value, "a number");
+        refuseType(value, phrase("a number"));
     }
     return number;
 }
@@ -243,7 +246,7 @@ Formula asNumber(const Formula& value) {
 Formula asMoment(const Formula& value) {
     Formula moment = value.isUntypedNull() ? Formula::ofNull(dateType) : readBeside(value, dateType);
     if (!moment.type().isMoment()) {
-        refuseType(value, "a date");
+        refuseType(value, phrase("a date"));
     }
     return moment;
 }
@@ -251,7 +254,7 @@ Formula asMoment(const Formula& value) {
 Formula as(const Formula& value, Type type) {
     const Formula read = readBeside(value, type);
     if (!value.isUntypedNull() && read.type().kind != type.kind) {
-        refuseType(read, type == booleanType ? "a condition" : type.name());
+        refuseType(read, type == booleanType ? phrase("a condition") : type.name());
     }
     return convert(read, type);
 }
@@ -261,7 +264,7 @@ int writtenPlaces(const Formula& value, int least) {
     int number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc{} || end != text.data() + text.size() || number < least || number > decimalDigits) {
-        throw Mismatch(concat("The number of places must be written out, from ", least, " to ", decimalDigits, '.'));
+        throw Mismatch(phrase("The number of places must be written out, from %1 to %2.", least, decimalDigits));
     }
     return number;
 }

@@ -3,10 +3,11 @@
 // Between types. What cannot be asked for throws Mismatch; a value that does not fit fails its row.
 
 #include "engine/expression/kernel.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
-constexpr const char* tooLarge = "the number is too large";
+constexpr const char* tooLarge = phrase("the number is too large");
 
 /// Calls `action` with a value of the C++ type that holds an exact number.
 Formula withExactStorage(Type type, const auto& action) {

@@ -1,5 +1,6 @@
 #include "engine/data/qt_date.h"
 #include "engine/expression/conversion.h"
+#include "engine/system/phrase.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -15,7 +16,7 @@ using std::chrono::year_month_day;
 int64_t inCalendar(const Cell& cell, Wide days) {
     return days >= dayNumber(allDates.first) && days <= dayNumber(allDates.last)
                ? static_cast<int64_t>(days)
-               : cell.fail<int64_t>("the date is outside the years 1 to 9999");
+               : cell.fail<int64_t>(phrase("the date is outside the years 1 to 9999"));
 }
 
 Formula dateOf(const Formula& moment) {
@@ -72,7 +73,7 @@ Formula formatDate(Arguments arguments) {
     if (!arguments[1].isTextConstant() || pattern.contains(QRegularExpression("[%YDt]")) ||
         (pattern.contains('m') && !pattern.contains('H'))) {
         throw Mismatch(
-            "The pattern must be written out, from yyyy, MM, dd, HH, mm (minutes) and ss: 'yyyy-MM-dd HH:mm'.");
+            phrase("The pattern must be written out, from yyyy, MM, dd, HH, mm (minutes) and ss: 'yyyy-MM-dd HH:mm'."));
     }
     return mapValues<int64_t>(
         textType, {convert(asMoment(arguments[0]), dateTimeType)}, [pattern](const Cell& cell, int64_t moment) {
@@ -126,7 +127,7 @@ std::span<const Function> dateFunctions() {
 
 Formula shiftDate(const Formula& left, const Formula& right, int sign) {
     if (left.type() == dateTimeType || right.type() == dateTimeType) {
-        throw Mismatch("Days are counted between dates. Put date(…) around the datetime.");
+        throw Mismatch(phrase("Days are counted between dates. Put date(…) around the datetime."));
     }
     if (sign < 0 && isDate(right)) {
         return mapValues<int64_t, int64_t>(integerType, {as(left, dateType), as(right, dateType)},

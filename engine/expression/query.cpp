@@ -1,7 +1,7 @@
 #include "engine/expression/query.h"
 
 #include "engine/expression/binder.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
@@ -36,7 +36,7 @@ public:
         for (const NamedExpression& item : items()) {
             if (std::ranges::count(query_.schema, item.name, &Field::name) > 0) {
                 refuseAt(item.source, item.expression.begin,
-                         concat("Two values are named `", item.name, "`. Give one another name with `as`."));
+                         phrase("Two values are named `%1`. Give one another name with `as`.", item.name));
             }
             Formula formula = (summarises ? groups : records_).bind(item);
             query_.schema.push_back({.name = item.name, .type = formula.type()});
@@ -84,11 +84,10 @@ private:
             return Formula::ofColumn(keys_.size() + query_.calls.size() - 1, query_.calls.back().resultType);
         }
         if (part.kind == Kind::Column && findField(input_, part.name)) {
-            refuseAt(
-                source, part.offset,
-                concat(
-                    '`', part.name,
-                    "` has many values in a summary. Add it to `group_by`, or put it in an aggregate such as max(…)."));
+            refuseAt(source, part.offset,
+                     phrase("`%1` has many values in a summary. Add it to `group_by`, or put it in an aggregate such "
+                            "as max(…).",
+                            part.name));
         }
         return std::nullopt;
     }
@@ -100,11 +99,11 @@ private:
 
     Query::Call callOf(Aggregate aggregate, const PlacedText& source, const Expression& call) {
         if (call.distinct && aggregate != Aggregate::Count) {
-            refuseAt(source, call.offset, "Only count(…) takes `distinct`.");
+            refuseAt(source, call.offset, phrase("Only count(…) takes `distinct`."));
         }
         const bool isStar = call.arguments.size() == 1 && call.arguments[0].kind == Kind::Star;
         if (call.arguments.size() != 1 || (isStar && (aggregate != Aggregate::Count || call.distinct))) {
-            refuseAt(source, call.offset, concat(call.name, "(…) takes one column or value."));
+            refuseAt(source, call.offset, phrase("%1(…) takes one column or value.", call.name));
         }
         const Expression& argument = call.arguments[0];
         Query::Call bound{.aggregate = call.distinct ? Aggregate::CountDistinct : aggregate,
@@ -118,10 +117,12 @@ private:
         }
         const std::optional<Type> type = aggregateType(bound.aggregate, bound.argumentType);
         if (!type) {
-            refuseAt(source, argument.begin,
-                     concat(call.name, "(…) needs a number, but `",
-                            source.text.substr(argument.begin, argument.end - argument.begin), "` is ",
-                            bound.argumentType.name(), ". Give it the `type` integer, decimal or float in `columns`."));
+            refuseAt(
+                source, argument.begin,
+                phrase(
+                    "%1(…) needs a number, but `%2` is %3. Give it the `type` integer, decimal or float in `columns`.",
+                    call.name, source.text.substr(argument.begin, argument.end - argument.begin),
+                    bound.argumentType.name()));
         }
         bound.resultType = *type;
         return bound;

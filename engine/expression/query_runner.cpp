@@ -1,6 +1,7 @@
 #include "engine/expression/query_runner.h"
 
 #include "engine/expression/group_table.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
@@ -26,7 +27,7 @@ Projection project(const Query& query, Frame& frame, Rows rows) {
 
 struct Summary::Worker {
     Worker(const Query& query, MemoryBudget& budget)
-        : groups(query), memory(budget, "`group_by` and count(distinct …)") {}
+        : groups(query), memory(budget, phrase("`group_by` and count(distinct …)")) {}
 
     GroupTable groups;
     MemoryBudget::Share memory;
@@ -63,7 +64,7 @@ void Summary::finish(const Scope& scope, const std::function<void(const TableVie
         Frame frame(gathered, slice.size(), scope, arena);
         const TableView table{.columns = workOut(query_.results, frame, slice), .rows = slice};
         if (!frame.failures.empty()) {
-            throw Fault(concat("In the summary, ", frame.failures.front().text, " Guard it with `case` or nullif(…)."));
+            throw Fault(phrase("In the summary, %1 Guard it with `case` or nullif(…).", frame.failures.front().text));
         }
         sink(table);
     }

@@ -4,6 +4,7 @@
 #include "engine/expression/tokens.h"
 #include "engine/options/suggestion.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QString>
 #include <absl/strings/ascii.h>
@@ -30,7 +31,7 @@ public:
         const Expression& parsed = item.expression;
         item.hasAlias = takesAlias && parsed.kind != Kind::Star && tokens_.take("as");
         if (item.hasAlias) {
-            item.name = name("a name after `as`");
+            item.name = name(phrase("a name after `as`"));
         } else if (parsed.kind == Kind::Column) {
             item.name = parsed.name;
         } else {
@@ -39,11 +40,12 @@ public:
             item.name = source_.text.substr(begin, parsed.end - begin);
         }
         if (tokens_.startsWith(',')) {
-            tokens_.expected(takesAlias ? "one value in each item of the list, and a point in a number"
-                                        : "no comma here. A number has a point, as in 100.50");
+            tokens_.expected(takesAlias ? phrase("one value in each item of the list, and a point in a number")
+                                        : phrase("no comma here. A number has a point, as in 100.50"));
         }
         if (!tokens_.atEnd()) {
-            tokens_.expected(takesAlias ? "an operator, `as NAME` or the end" : "an operator or the end");
+            tokens_.expected(takesAlias ? phrase("an operator, `as NAME` or the end")
+                                        : phrase("an operator or the end"));
         }
         return item;
     }
@@ -68,7 +70,7 @@ private:
         const std::string_view word = isNullTest ? "is null" : takeOneOf({"in", "between", "like", "ilike"});
         if (word.empty()) {
             if (isNegated) {
-                tokens_.expected("`in`, `between` or `like`");
+                tokens_.expected(phrase("`in`, `between` or `like`"));
             }
             return left;
         }
@@ -128,7 +130,7 @@ private:
     }
 
     void takeParameter(Expression& result) {
-        result.name = name("the name of a param");
+        result.name = name(phrase("the name of a param"));
         std::vector<std::string> known = {"date", "job", "run_id"};
         if (std::ranges::count(known, result.name) > 0 && !params_.contains(result.name)) {
             result.kind = Kind::Parameter;
@@ -138,7 +140,7 @@ private:
         } else {
             std::ranges::transform(params_, std::back_inserter(known), &Params::value_type::first);
             refuseAt(source_, result.offset,
-                     concat("There is no :", result.name, ". ", suggestion(result.name, known)));
+                     phrase("There is no :%1. %2", result.name, suggestion(result.name, known)));
         }
     }
 
@@ -162,7 +164,7 @@ private:
 
     void takeColumnOrCall(Expression& result) {
         const bool isQuoted = tokens_.startsWith('"');
-        result.name = name("a column, a value or a function");
+        result.name = name(phrase("a column, a value or a function"));
         if (isQuoted) {
             return;
         }
@@ -184,13 +186,13 @@ private:
             call.arguments.push_back(expression());
             tokens_.expect("as");
             call.offset = tokens_.position();
-            call.name = absl::AsciiStrToLower(name("a type"));
+            call.name = absl::AsciiStrToLower(name(phrase("a type")));
             if (tokens_.take("(")) {
                 takeArguments(call);
             }
             tokens_.expect(")");
         } else if (call.name == "extract") {
-            call.name = absl::AsciiStrToLower(name("a part of a date, such as year"));
+            call.name = absl::AsciiStrToLower(name(phrase("a part of a date, such as year")));
             tokens_.expect("from");
             takeArguments(call);
         } else if (!tokens_.take(")")) {
@@ -225,7 +227,7 @@ private:
 
     Expression nested(Level level) {
         if (++depth_ > deepestNesting + 1) {
-            refuseAt(source_, tokens_.position(), concat("This is nested more than ", deepestNesting, " levels deep."));
+            refuseAt(source_, tokens_.position(), phrase("This is nested more than %1 levels deep.", deepestNesting));
         }
         Expression result = (this->*level)();
         --depth_;
@@ -234,7 +236,7 @@ private:
 
     Expression apply(std::string_view operation, size_t at, Expression first, std::optional<Expression> second = {}) {
         if (++operators_ > mostOperators) {
-            refuseAt(source_, at, "This is over the limit of 1,000 operators. For many values, use `in (…)`.");
+            refuseAt(source_, at, phrase("This is over the limit of 1,000 operators. For many values, use `in (…)`."));
         }
         Expression result{
             .kind = Kind::Operator, .name = std::string(operation), .begin = std::min(at, first.begin), .offset = at};

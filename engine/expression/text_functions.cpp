@@ -3,7 +3,7 @@
 #include "engine/data/letter_case.h"
 #include "engine/data/utf8.h"
 #include "engine/expression/conversion.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QRegularExpression>
 
@@ -28,7 +28,7 @@ Text kept(const Cell& cell, std::initializer_list<Text> parts) {
         size += part.size();
     }
     if (size > longestText) {
-        return cell.fail<Text>("the text would be over the limit of 16 MiB");
+        return cell.fail<Text>(phrase("the text would be over the limit of 16 MiB"));
     }
     char* const start = cell.frame.arena.allocate(size).data();
     char* out = start;
@@ -168,7 +168,7 @@ Formula splitPart(Arguments arguments) {
                                           [](const Cell& cell, Text value, Text separator, int64_t number) {
                                               if (number < 1 || separator.empty()) {
                                                   return cell.fail<Text>(
-                                                      "it needs a separator, and parts count from 1");
+                                                      phrase("it needs a separator, and parts count from 1"));
                                               }
                                               for (; number > 1 && !value.empty(); --number) {
                                                   const size_t at = value.find(separator);
@@ -219,11 +219,11 @@ Formula likeInAnyCase(Arguments arguments) {
 
 QRegularExpression writtenPattern(const Formula& pattern) {
     if (!pattern.isTextConstant()) {
-        throw Mismatch("The pattern must be written out in 'quotes'.");
+        throw Mismatch(phrase("The pattern must be written out in 'quotes'."));
     }
     QRegularExpression compiled(QString::fromStdString(pattern.spelling().value_or("")));
     if (!compiled.isValid()) {
-        throw Mismatch(concat("The pattern is not valid: ", compiled.errorString().toStdString(), '.'));
+        throw Mismatch(phrase("The pattern is not valid: %1.", compiled.errorString().toStdString()));
     }
     return compiled;
 }

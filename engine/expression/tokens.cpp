@@ -2,6 +2,7 @@
 
 #include "engine/expression/syntax.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <absl/strings/ascii.h>
 
@@ -58,7 +59,7 @@ void Tokens::expect(std::string_view piece) {
 std::string_view Tokens::takeWord() {
     const std::string_view rest = text_.substr(at_);
     if (startsWithCurlyQuote(rest)) {
-        refuseAt(source_, at_, "Use straight quotes, not curly ones.");
+        refuseAt(source_, at_, phrase("Use straight quotes, not curly ones."));
     }
     const auto length = static_cast<size_t>(std::ranges::find_if_not(rest, isNameCharacter) - rest.begin());
     return length == 0 ? "" : advance(length);
@@ -87,7 +88,7 @@ std::string Tokens::takeQuoted() {
     for (size_t from = at_ + 1;;) {
         const size_t close = text_.find(quote, from);
         if (close == std::string_view::npos) {
-            refuseAt(source_, at_, "This quote is not closed.");
+            refuseAt(source_, at_, phrase("This quote is not closed."));
         }
         result += text_.substr(from, close - from);
         if (!text_.substr(close + 1).starts_with(quote)) {
@@ -100,7 +101,7 @@ std::string Tokens::takeQuoted() {
 }
 
 void Tokens::expected(std::string_view what) const {
-    refuseAt(source_, at_, concat("Expected ", what, '.'));
+    refuseAt(source_, at_, phrase("Expected %1.", what));
 }
 
 } // namespace batchdesk

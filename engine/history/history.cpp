@@ -63,7 +63,7 @@ Load loadFrom(const sqlite::Row& row) {
 }
 
 std::string normalName(const std::string& file) {
-    return toUtf8(toPath(file).lexically_normal());
+    return toUtf8(normalised(toPath(file)));
 }
 
 std::optional<Run> firstOf(std::vector<Run> runs) {

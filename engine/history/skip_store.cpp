@@ -2,11 +2,11 @@
 
 #include "engine/data/text_search.h"
 #include "engine/history/stored_values.h"
-
-#include <oneapi/tbb/enumerable_thread_specific.h>
-#include <oneapi/tbb/parallel_for.h>
+#include "engine/system/phrase.h"
 
 #include <QLocale>
+#include <oneapi/tbb/enumerable_thread_specific.h>
+#include <oneapi/tbb/parallel_for.h>
 
 #include <numeric>
 #include <ranges>
@@ -79,7 +79,7 @@ SkippedRecord SkipStore::record(SkipId id) {
     database_.forEachRow(
         "SELECT step, file, line, cause, column_name, reason, raw, records_before FROM skips WHERE id = ?", read, id);
     if (record.line == 0) {
-        throw Fault("The history no longer holds that skipped line.");
+        throw Fault(phrase("The history no longer holds that skipped line."));
     }
     return record;
 }

@@ -1,6 +1,6 @@
 #include "engine/hooks/hook.h"
 
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
@@ -33,12 +33,12 @@ const OptionSpecs& Hook::options() {
 Hook Hook::from(const Options& options) {
     Hook hook{.event = static_cast<Event>(options.choice("event")), .destinations = Destination::allIn(options)};
     if (!options.has("log") && !options.has("command") && hook.destinations.empty()) {
-        options.refuse("event", "has nothing to do yet. Give `email`, `webhook`, `log` or `command`.");
+        options.refuse("event", phrase("has nothing to do yet. Give `email`, `webhook`, `log` or `command`."));
     }
     for (const std::string_view key : {"command", "email", "webhook"}) {
         if (options.has(key) && hook.event < Event::BeforeJob) {
-            options.refuse(key, concat("cannot go with \"", options.text("event"),
-                                       "\", which may come millions of times. Use `log`."));
+            options.refuse(key, phrase("cannot go with \"%1\", which may come millions of times. Use `log`.",
+                                       options.text("event")));
         }
     }
     if (options.has("log")) {

@@ -1,6 +1,6 @@
 #include "engine/hooks/hook_runner.h"
 
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QJsonDocument>
@@ -37,7 +37,7 @@ void HookRunner::attempt(Event event, const std::function<void()>& action) {
         action();
     } catch (const std::runtime_error& error) {
         const std::string sentence =
-            concat("The hook on ", nameOf(event), " failed. ", secrets::concealMistake(error.what()));
+            phrase("The hook on %1 failed. %2", nameOf(event), secrets::concealMistake(error.what()));
         say_(sentence, LogLevel::Warning);
         failure_ = failure_.empty() ? sentence : failure_;
     }

@@ -4,6 +4,7 @@
 #include "engine/data/printable.h"
 #include "engine/system/concat.h"
 #include "engine/system/escaping.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QUrl>
@@ -24,15 +25,15 @@ std::string describe(const Request& request, const Outcome& outcome) {
     const std::string problem = secrets::concealUnlessIn(secrets::conceal(request.url), host, outcome.problem);
     switch (outcome.kind) {
     case Answered:
-        return concat(describe(request), " was answered with ", outcome.response.status,
-                      body.empty() ? "" : concat(" (", excerpt(body, shown), ')'), '.');
-    case TooLong: return concat(describe(request), " was answered with more than the limit of 16 MiB.");
-    case BadAddress: return concat(describe(request), " is not an address that can be called: ", problem, '.');
-    case NoAnswer: return concat(describe(request), " got no whole answer: ", problem, '.');
+        return phrase("%1 was answered with %2%3.", describe(request), outcome.response.status,
+                      body.empty() ? "" : concat(" (", excerpt(body, shown), ')'));
+    case TooLong: return phrase("%1 was answered with more than the limit of 16 MiB.", describe(request));
+    case BadAddress: return phrase("%1 is not an address that can be called: %2.", describe(request), problem);
+    case NoAnswer: return phrase("%1 got no whole answer: %2.", describe(request), problem);
     case Untrusted:
     case NeverLeft: break;
     }
-    return concat(describe(request), " could not be sent: ", problem, '.');
+    return phrase("%1 could not be sent: %2.", describe(request), problem);
 }
 
 Outcome asText(Outcome outcome) {
@@ -69,8 +70,8 @@ bool certainlyHadNoEffect(const Outcome& outcome) {
 }
 
 constexpr std::string_view adviceOnUnknown =
-    " It may have taken effect, so it is not sent again. Find out whether it did, and run with --unknown=sent or "
-    "--unknown=resend; a date that is processed needs --force too.";
+    phrase(" It may have taken effect, so it is not sent again. Find out whether it did, and run with --unknown=sent "
+           "or --unknown=resend; a date that is processed needs --force too.");
 
 } // namespace
 
@@ -102,9 +103,10 @@ Response Caller::callOnce(const Request& request, std::string_view record) {
             return reuse(request, *earlier);
         }
         if (!context_.force) {
-            throw Fault(concat(
-                "The step or a param has changed since an earlier run sent a request in place of ", describe(request),
-                ". Change it back to carry on, or rerun with force (--force) to send the requests as they now are."));
+            throw Fault(
+                phrase("The step or a param has changed since an earlier run sent a request in place of %1. Change it "
+                       "back to carry on, or rerun with force (--force) to send the requests as they now are.",
+                       describe(request)));
         }
     }
     const RequestLedger::Id id = ledger.noteSending(key, replacesEarlier ? std::optional(earlier->id) : std::nullopt);
@@ -123,8 +125,8 @@ Response Caller::callOnce(const Request& request, std::string_view record) {
 
 Response Caller::reuse(const Request& request, const RequestLedger::Entry& earlier) const {
     if (earlier.standing == RequestLedger::Standing::Unknown) {
-        throw Unsuccessful(
-            concat(describe(request), " was sent by an earlier run, which never learnt how it went.", adviceOnUnknown));
+        throw Unsuccessful(phrase("%1 was sent by an earlier run, which never learnt how it went.%2", describe(request),
+                                  adviceOnUnknown));
     }
     ++context_.step.requests->reused;
     return {.status = earlier.response.status, .body = secrets::restore(earlier.response.body)};

@@ -1,6 +1,7 @@
 #include "engine/http/client.h"
 
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QUrl>
 #include <curl/curl.h>
@@ -154,7 +155,7 @@ Outcome Client::send(Request request) {
     for (int redirects = 0;; ++redirects) {
         if (const QString scheme = QString::fromStdString(request.url).section("://", 0, 0).toLower();
             (scheme != "http" && scheme != "https") || request.url.find('\0') != std::string::npos) {
-            return {.kind = Outcome::Kind::BadAddress, .problem = "it must start with http:// or https://"};
+            return {.kind = Outcome::Kind::BadAddress, .problem = phrase("it must start with http:// or https://")};
         }
         Transfer transfer(handle_.get(), request, request.timeout - watch.elapsed(),
                           request.isRepeatable() ? &stop_ : nullptr);

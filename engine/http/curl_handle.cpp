@@ -1,6 +1,7 @@
 #include "engine/http/curl_handle.h"
 
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <QHostAddress>
 #include <QUrl>
@@ -12,7 +13,7 @@ CurlHandle newCurlHandle() {
     static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
     CurlHandle handle(started == CURLE_OK ? curl_easy_init() : nullptr, curl_easy_cleanup);
     if (!handle) {
-        throw Fault("The network library could not be started.");
+        throw Fault(phrase("The network library could not be started."));
     }
     return handle;
 }

@@ -5,6 +5,7 @@
 #include "engine/options/url_template.h"
 #include "engine/system/concat.h"
 #include "engine/system/escaping.h"
+#include "engine/system/phrase.h"
 
 #include <QRegularExpression>
 #include <absl/strings/ascii.h>
@@ -74,25 +75,25 @@ RequestTemplate::RequestTemplate(const Options& options, Template::Style style)
       body_(options, "body", style),
       timeout_(options.duration("timeout")) {
     if (options.has("url") == options.has("url_from")) {
-        options.refuse("url", "or `url_from` must be given, but not both.");
+        options.refuse("url", phrase("or `url_from` must be given, but not both."));
     }
     static const QRegularExpression start(R"(^(https?://|\{(env|secret):))", QRegularExpression::CaseInsensitiveOption);
     if (options.has("url_from")) {
         urlColumn_ = options.placedText("url_from");
     } else if (!matches(options.text("url"), start)) {
-        options.refuse("url", "must start with http://, https://, {env:…} or {secret:…}. For a column that holds whole "
-                              "addresses, use `url_from`.");
+        options.refuse("url", phrase("must start with http://, https://, {env:…} or {secret:…}. For a column that "
+                                     "holds whole addresses, use `url_from`."));
     }
     static const QRegularExpression headerName(R"(\A[-\w.]+\z)");
     for (const auto& [name, value] : options.namedValues("headers")) {
         if (!matches(name, headerName)) {
-            throw OptionError(value.place, concat('"', name, "\" cannot be the name of a header."));
+            throw OptionError(value.place, phrase("\"%1\" cannot be the name of a header.", name));
         }
         headers_.emplace_back(name, Template(value, options.params(), style));
     }
     if (options.has("body")) {
         if (!options.has("method")) {
-            options.refuse("body", "needs a `method`, such as \"POST\".");
+            options.refuse("body", phrase("needs a `method`, such as \"POST\"."));
         }
         settleBodyFormat(options);
     }
@@ -147,12 +148,12 @@ Request RequestTemplate::fill(const Scope& scope, const RecordView& record) cons
             value += valueOf(part, scope, record).value_or("");
         }
         if (std::ranges::any_of(value, [](uint8_t c) { return c < ' ' && c != '\t'; })) {
-            throw Unsuccessful(concat("The header ", name, " would hold a line end or another control character."));
+            throw Unsuccessful(phrase("The header %1 would hold a line end or another control character.", name));
         }
         request.headers.push_back({.name = name, .value = value});
     }
     if (request.body.size() > longestBody) {
-        throw Unsuccessful("The request's body would be over the limit of 16 MiB.");
+        throw Unsuccessful(phrase("The request's body would be over the limit of 16 MiB."));
     }
     return request;
 }
@@ -170,8 +171,10 @@ std::string RequestTemplate::urlFor(const Scope& scope, const RecordView& record
         // These would name the whole collection, or the one above it.
         if (const std::string value = valueOf(part, scope, record).value_or("");
             part.kind != Template::Kind::Literal && (value.empty() || value == "." || value == "..")) {
-            throw Unsuccessful(concat(part.name, value.empty() ? " is empty" : concat(" is \"", value, '"'),
-                                      ", which would make the address lead somewhere else."));
+            throw Unsuccessful(
+                value.empty()
+                    ? phrase("%1 is empty, which would make the address lead somewhere else.", part.name)
+                    : phrase("%1 is \"%2\", which would make the address lead somewhere else.", part.name, value));
         }
     }
     return revealedUrl(url_, scope, [&](const Part& part) { return valueOf(part, scope, record).value_or(""); });

@@ -1,5 +1,7 @@
 #include "engine/job/job.h"
 
+#include "engine/system/phrase.h"
+
 #include <algorithm>
 
 namespace batchdesk {
@@ -24,7 +26,7 @@ bool hasPath(const std::vector<PathTemplate>& paths, const PathTemplate& file, c
 } // namespace
 
 Path normalPath(const PathTemplate& path, const JobDate& day) {
-    return toPath(path.expand({.day = day})).lexically_normal();
+    return normalised(toPath(path.expand({.day = day})));
 }
 
 Job Job::withParams(const Params& given) const {
@@ -32,7 +34,7 @@ Job Job::withParams(const Params& given) const {
         if (!params.contains(key)) {
             std::vector<std::string> names;
             std::ranges::transform(params, std::back_inserter(names), &Params::value_type::first);
-            throw UsageError(concat("The job ", name, " has no param \"", key, "\". ", suggestion(key, names)));
+            throw UsageError(phrase("The job %1 has no param \"%2\". %3", name, key, suggestion(key, names)));
         }
     }
     Job planned = given == givenParams || !replan ? *this : replan(given);

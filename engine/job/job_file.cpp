@@ -1,6 +1,7 @@
 #include "engine/job/job_file.h"
 
 #include "engine/job/step_table.h"
+#include "engine/system/phrase.h"
 #include "engine/toml/document.h"
 
 #include <QCryptographicHash>
@@ -25,13 +26,14 @@ Params paramsOf(const Options& job) {
     for (const auto& [name, value] : job.namedValues("params")) {
         if (name == "date" || name == "job" || name == "run_id" ||
             !plainName.match(QString::fromStdString(name)).hasMatch()) {
-            throw OptionError(value.place, concat("A param cannot be named \"", name,
-                                                  "\". Use letters, digits and _, and not date, job or run_id."));
-        }
-        if (value.text.find("{secret:") != std::string::npos || value.text.find("{env:") != std::string::npos) {
             throw OptionError(
                 value.place,
-                "A param's value is plain data and is kept in history. Put the placeholder where the value is used.");
+                phrase("A param cannot be named \"%1\". Use letters, digits and _, and not date, job or run_id.",
+                       name));
+        }
+        if (value.text.find("{secret:") != std::string::npos || value.text.find("{env:") != std::string::npos) {
+            throw OptionError(value.place, phrase("A param's value is plain data and is kept in history. Put the "
+                                                  "placeholder where the value is used."));
         }
         params.emplace(name, value.text);
     }
@@ -55,13 +57,13 @@ void refuseOverwrites(const Job& job) {
     std::map<Path, std::string> uses;
     for (const Step& step : job.steps) {
         if (const InputFileSpec* input = step.input()) {
-            uses.emplace(normalPath(input->path, job.anyDay()), concat("the input of step \"", step.name, '"'));
+            uses.emplace(normalPath(input->path, job.anyDay()), phrase("the input of step \"%1\"", step.name));
         }
         for (const PathTemplate& output : step.outputs()) {
             const auto [use, isNew] =
-                uses.emplace(normalPath(output, job.anyDay()), concat("an output of step \"", step.name, '"'));
+                uses.emplace(normalPath(output, job.anyDay()), phrase("an output of step \"%1\"", step.name));
             if (!isNew) {
-                throw OptionError(output.place(), concat("`path` is already ", use->second, ". Choose another file."));
+                throw OptionError(output.place(), phrase("`path` is already %1. Choose another file.", use->second));
             }
         }
     }
@@ -76,15 +78,15 @@ void refuseLostOrDoubledRows(const Job& job) {
             continue;
         }
         if (target->replaces == Replaces::Nothing && !job.repeatable) {
-            throw OptionError(target->place, "`mode = \"append\"` would double a date's rows when it is rerun, so it "
-                                             "is only for a job with `repeatable = true`.");
+            throw OptionError(target->place, phrase("`mode = \"append\"` would double a date's rows when it is rerun, "
+                                                    "so it is only for a job with `repeatable = true`."));
         }
         const std::string table = target->name({.day = job.anyDay()});
         const auto [earlier, isNew] = writers.emplace(absl::AsciiStrToLower(table), step.name);
         if (!isNew && (target->replaces == Replaces::TheDate || target->replaces == Replaces::Everything)) {
-            throw OptionError(target->place, concat("This would replace the rows that step \"", earlier->second,
-                                                    "\" has just written to ", table,
-                                                    ". Use another table, another job, or `mode = \"upsert\"`."));
+            throw OptionError(target->place, phrase("This would replace the rows that step \"%1\" has just written to "
+                                                    "%2. Use another table, another job, or `mode = \"upsert\"`.",
+                                                    earlier->second, table));
         }
     }
 }
@@ -154,7 +156,7 @@ const OptionSpecs& jobOptions() {
 
 JobSetting settingOf(const OptionValue& document, const Catalog& catalog, const Params& given) {
     JobSetting setting{.params = given, .catalog = &catalog};
-    const Options options(document, jobOptions(), "a job", setting);
+    const Options options(document, jobOptions(), phrase("a job"), setting);
     setting.params.merge(paramsOf(options));
     if (options.has("known_as")) {
         setting.params["job"] = options.text("known_as");
@@ -164,7 +166,7 @@ JobSetting settingOf(const OptionValue& document, const Catalog& catalog, const 
 
 Job planJob(std::string name, const OptionValue& document, const Catalog& catalog, const Params& given) {
     const JobSetting setting = settingOf(document, catalog, given);
-    const Options options(document, jobOptions(), "a job", setting);
+    const Options options(document, jobOptions(), phrase("a job"), setting);
     Job job{.name = std::move(name),
             .description = options.text("description"),
             .repeatable = options.boolean("repeatable"),
@@ -173,7 +175,7 @@ Job planJob(std::string name, const OptionValue& document, const Catalog& catalo
             .givenParams = given};
     job.params.erase("job");
     if (options.has("known_as") && job.knownAs.empty()) {
-        options.refuse("known_as", "is empty.");
+        options.refuse("known_as", phrase("is empty."));
     }
     if (options.has("key_memory_mb")) {
         job.keyMemory = static_cast<uint64_t>(options.integer("key_memory_mb", 1, INT32_MAX)) << 20;
@@ -183,13 +185,13 @@ Job planJob(std::string name, const OptionValue& document, const Catalog& catalo
         job.steps.push_back(planStep(options, table, job.steps));
     }
     for (const OptionValue& table : options.list("on")) {
-        job.hooks.push_back(Hook::from(options.inner(table, Hook::options(), "an [[on]]")));
+        job.hooks.push_back(Hook::from(options.inner(table, Hook::options(), phrase("an [[on]]"))));
     }
     job.timetable = timetableOf(document);
     if (job.timetable.schedule && job.timetable.schedule->onArrival &&
         std::ranges::all_of(job.arrivals(), &Arrival::isLookup)) {
         options.inner(*options.find("schedule"), Schedule::options(), "[schedule]")
-            .refuse("on_arrival", "needs a step that reads, copies or moves a file from outside the job.");
+            .refuse("on_arrival", phrase("needs a step that reads, copies or moves a file from outside the job."));
     }
     job.secrets = secretsIn(document);
     refuseOverwrites(job);

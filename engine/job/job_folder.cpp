@@ -3,6 +3,7 @@
 #include "engine/job/job_file.h"
 #include "engine/system/concat.h"
 #include "engine/system/disk.h"
+#include "engine/system/phrase.h"
 #include "engine/toml/document.h"
 #include "engine/toml/values.h"
 
@@ -12,9 +13,9 @@ namespace batchdesk {
 
 JobFolder::JobFolder(const Path& root, Catalog catalog) : folder_(locatedIn(root)), catalog_(std::move(catalog)) {
     if (std::error_code error; !std::filesystem::is_directory(folder_, error)) {
-        throw UsageError(concat(toUtf8(root),
-                                " is not a workspace: it has no folder named jobs. Choose another folder, "
-                                "or make one with `batchdesk-cli init`."));
+        throw UsageError(phrase("%1 is not a workspace: it has no folder named jobs. Choose another folder, or make "
+                                "one with `batchdesk-cli init`.",
+                                toUtf8(root)));
     }
 }
 
@@ -29,7 +30,7 @@ std::vector<std::string> JobFolder::names() const {
         }
     }
     if (error) {
-        throw Fault(concat("Cannot list ", toUtf8(folder_), ": ", error.message(), '.'));
+        throw Fault(phrase("Cannot list %1: %2.", toUtf8(folder_), error.message()));
     }
     std::ranges::sort(names);
     return names;
@@ -37,9 +38,9 @@ std::vector<std::string> JobFolder::names() const {
 
 void JobFolder::requireKnown(const std::string& name) const {
     if (const std::vector<std::string> known = names(); !std::ranges::binary_search(known, name)) {
-        throw UsageError(concat("There is no job \"", name, "\", which would be the file jobs/", name, ".toml. ",
-                                known.empty() ? "The jobs folder has no .toml files."
-                                              : concat("The jobs are: ", joined(known), '.')));
+        throw UsageError(phrase("There is no job \"%1\", which would be the file jobs/%2.toml. %3", name, name,
+                                known.empty() ? phrase("The jobs folder has no .toml files.")
+                                              : phrase("The jobs are: %1.", joined(known))));
     }
 }
 
@@ -64,11 +65,11 @@ void JobFolder::complete(Job& job) const {
     for (const std::string& other :
          std::ranges::any_of(job.steps, &Step::target) ? goingBy(known) : std::vector<std::string>()) {
         if (other != job.name) {
-            throw OptionError(
-                {},
-                concat("This job and ", other, " are both known as \"", known,
-                       "\", so each could replace the other's rows. Give the newer one a `known_as` of its own."),
-                "known_as");
+            throw OptionError({},
+                              phrase("This job and %1 are both known as \"%2\", so each could replace the other's "
+                                     "rows. Give the newer one a `known_as` of its own.",
+                                     other, known),
+                              "known_as");
         }
     }
 }
@@ -92,14 +93,14 @@ void JobFolder::checkNeeds(const Job& job, std::vector<std::string>& chain, std:
     for (const std::string& needed : job.needs) {
         if (needed == chain.front()) {
             throw OptionError({},
-                              concat("`needs` goes in a circle, so no date could ever run: ", joined(chain, " needs "),
-                                     " needs ", needed, '.'),
+                              phrase("`needs` goes in a circle, so no date could ever run: %1 needs %2.",
+                                     joined(chain, " needs "), needed),
                               "needs");
         }
         if (const std::vector<std::string> known = names();
             chain.size() == 1 && !std::ranges::binary_search(known, needed)) {
             throw OptionError(
-                {}, concat("`needs` names \"", needed, "\", which is no job. ", suggestion(needed, known)), "needs");
+                {}, phrase("`needs` names \"%1\", which is no job. %2", needed, suggestion(needed, known)), "needs");
         }
         if (!checked.insert(needed).second) {
             continue;
@@ -120,7 +121,7 @@ std::optional<std::string> JobFolder::textOf(const std::string& name) const {
         constexpr uint64_t largest = uint64_t{4} << 20;
         std::optional<std::string> text = readFile(fileOf(name), largest + 1);
         if (text && text->size() > largest) {
-            throw UsageError(concat("jobs/", name, ".toml is over the limit of 4 MiB for a job file."));
+            throw UsageError(phrase("jobs/%1.toml is over the limit of 4 MiB for a job file.", name));
         }
         return text;
     } catch (const Fault& fault) {
@@ -132,7 +133,7 @@ Job JobFolder::read(const std::string& name) const {
     const std::string shownAs = concat("jobs/", name, ".toml");
     const std::optional<std::string> text = textOf(name);
     if (!text) {
-        throw UsageError(concat(shownAs, " is not there."));
+        throw UsageError(phrase("%1 is not there.", shownAs));
     }
     return parseJob(name, *text, shownAs, catalog_);
 }

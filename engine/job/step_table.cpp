@@ -1,6 +1,7 @@
 #include "engine/job/step_table.h"
 
 #include "engine/data/digest.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -14,20 +15,24 @@ void checkCommit(const Options& step, const ChunkPlan& plan) {
         if (writer.target && std::exchange(target, &*writer.target) != nullptr) {
             throw OptionError(
                 writer.target->place,
-                "A step can write to only one table, as two could not commit together. Add a step for this one.");
+                phrase(
+                    "A step can write to only one table, as two could not commit together. Add a step for this one."));
         }
     }
     if (plan.commitsChunks && plan.reader.hasControl) {
         step.refuse(
             "commit",
-            R"(cannot be "chunk" with `control`: rows would be committed before the totals are known to agree.)");
+            phrase(
+                "cannot be \"chunk\" with `control`: rows would be committed before the totals are known to agree."));
     }
     if (plan.commitsChunks && target == nullptr) {
-        step.refuse("commit", "is \"chunk\", but the step has no `database` writer. Files always appear whole.");
+        step.refuse("commit",
+                    phrase("is \"chunk\", but the step has no `database` writer. Files always appear whole."));
     }
     if (plan.commitsChunks && target->replaces == TargetPlan::Replaces::Everything) {
-        step.refuse("commit",
-                    R"(cannot be "chunk" with `mode = "replace_all"`: a failure would leave the table nearly empty.)");
+        step.refuse(
+            "commit",
+            phrase("cannot be \"chunk\" with `mode = \"replace_all\"`: a failure would leave the table nearly empty."));
     }
 }
 
@@ -88,14 +93,14 @@ std::string definitionOf(const Options& step) {
 std::variant<ChunkPlan, TaskPlan> planWork(const Options& step) {
     if (!step.has("task")) {
         if (!step.has("read")) {
-            step.refuse("read", "is missing from this step. Add a [step.read] table that says where its records come "
-                                "from, or a [step.task].");
+            step.refuse("read", phrase("is missing from this step. Add a [step.read] table that says where its records "
+                                       "come from, or a [step.task]."));
         }
         return planChunks(step);
     }
     for (const std::string_view key : keysAboutRecords) {
         if (step.has(key)) {
-            step.refuse(key, "does not go with `task`: a step either moves records or does a task.");
+            step.refuse(key, phrase("does not go with `task`: a step either moves records or does a task."));
         }
     }
     return planKind(step, *step.find("task"), step.setting().catalog->tasks, "task");
@@ -161,12 +166,12 @@ bool isAboutRecords(std::string_view key) {
 }
 
 Step planStep(const Options& job, const OptionValue& table, std::span<const Step> earlier) {
-    const Options step = job.inner(table, stepOptions(), "a step");
+    const Options step = job.inner(table, stepOptions(), phrase("a step"));
     if (step.text("name").empty()) {
-        step.refuse("name", "is empty.");
+        step.refuse("name", phrase("is empty."));
     }
     if (std::ranges::count(earlier, step.text("name"), &Step::name) > 0) {
-        step.refuse("name", "is already the name of an earlier step.");
+        step.refuse("name", phrase("is already the name of an earlier step."));
     }
     return {.name = step.text("name"),
             .plan = planWork(step),

@@ -78,7 +78,12 @@ public:
         const Level& level = levels_[depth];
         const bool isLast = depth + 1 == levels_.size();
         if (!isLast && level.fields.empty()) {
-            enter(folder / toPath(level.literal), depth + 1, shown);
+            // In one piece, as the start of a path may be more than one name.
+            std::string fixed;
+            for (; depth + 1 < levels_.size() && levels_[depth].fields.empty(); ++depth) {
+                fixed += levels_[depth].literal;
+            }
+            enter(pathIn(folder, toPath(fixed)), depth, shown);
             return;
         }
         const QRegularExpression name(QRegularExpression::anchoredPattern(R"((?!\.|~\$))" + level.pattern),

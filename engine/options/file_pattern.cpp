@@ -2,8 +2,8 @@
 
 #include "engine/options/path_template.h"
 #include "engine/system/clock.h"
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 #include "engine/system/sort_by_key.h"
 
@@ -57,7 +57,7 @@ std::shared_ptr<const Listing> listingOf(const Path& folder) {
         listing->emplace(nameOf(name).toCaseFolded(), name);
     }
     if (error && error != std::errc::no_such_file_or_directory && error != std::errc::not_a_directory) {
-        throw Fault(concat("Cannot list the folder ", secrets::conceal(toUtf8(folder)), ": ", error.message(), '.'));
+        throw Fault(phrase("Cannot list the folder %1: %2.", secrets::conceal(toUtf8(folder)), error.message()));
     }
     if (const std::scoped_lock lock(mutex); isSettled) {
         known[folder] = {.time = time, .age = {}, .listing = listing};
@@ -94,7 +94,7 @@ FilePattern::FilePattern(const std::string& pattern, Qt::CaseSensitivity letterC
 }
 
 bool FilePattern::matches(const std::string& file) const {
-    const auto normal = [](const std::string& folder) { return toPath(folder + "x").lexically_normal(); };
+    const auto normal = [](const std::string& folder) { return normalised(toPath(folder + "x")); };
     return normal(folderOf(file)) == normal(folder_) && matchesName(nameOf(file));
 }
 
@@ -113,7 +113,7 @@ std::vector<std::string> FilePattern::find(const Path& root) const {
             continue;
         }
         if (name.find("{env:") != std::string::npos || name.find("{secret:") != std::string::npos) {
-            throw Fault(concat("The name of ", folder_, name, " looks like a placeholder. Rename the file."));
+            throw Fault(phrase("The name of %1%2 looks like a placeholder. Rename the file.", folder_, name));
         }
         files.push_back(folder_ + name);
     }
@@ -138,7 +138,7 @@ std::string asSpeltOnDisk(const Path& root, const std::string& file) {
     }
     const std::vector<std::string> others = FilePattern(file).find(root);
     if (others.size() > 1) {
-        throw Fault(concat("Both ", others[0], " and ", others[1], " could be ", file, ". Take one of them away."));
+        throw Fault(phrase("Both %1 and %2 could be %3. Take one of them away.", others[0], others[1], file));
     }
     return others.empty() ? file : others.front();
 }

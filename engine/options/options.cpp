@@ -2,6 +2,7 @@
 
 #include "engine/options/suggestion.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QRegularExpression>
 
@@ -46,19 +47,20 @@ bool fits(const OptionValue& value, OptionType type) {
 
 std::string_view expectation(OptionType type) {
     switch (type) {
-    case OptionType::Text: return "text in quotes";
-    case OptionType::Integer: return "a whole number";
-    case OptionType::Value: return "one value";
-    case OptionType::Duration: return R"(a length of time in quotes, such as "500ms", "30s", "5m", "2h" or "7d")";
-    case OptionType::ValueList: return R"(a list of values, such as ["a", "b"] or [1, 2])";
-    case OptionType::DatesOrText: return "a list of dates, such as [2024-03-01], or text in quotes";
-    case OptionType::NamedValues: return R"(a table of names and single values, such as { a = "b" })";
-    case OptionType::Boolean: return "true or false";
-    case OptionType::IntegerOrText: return "a whole number or text in quotes";
-    case OptionType::TextOrList: return R"(text in quotes, or a list such as ["a", "b"])";
-    case OptionType::TextList: return R"(a list of texts, such as ["a", "b"])";
-    case OptionType::Table: return "one table, written with single brackets or as { … }";
-    case OptionType::TableList: return "a list of tables, written with double brackets or as [{ … }]";
+    case OptionType::Text: return phrase("text in quotes");
+    case OptionType::Integer: return phrase("a whole number");
+    case OptionType::Value: return phrase("one value");
+    case OptionType::Duration:
+        return phrase("a length of time in quotes, such as \"500ms\", \"30s\", \"5m\", \"2h\" or \"7d\"");
+    case OptionType::ValueList: return phrase("a list of values, such as [\"a\", \"b\"] or [1, 2]");
+    case OptionType::DatesOrText: return phrase("a list of dates, such as [2024-03-01], or text in quotes");
+    case OptionType::NamedValues: return phrase("a table of names and single values, such as { a = \"b\" }");
+    case OptionType::Boolean: return phrase("true or false");
+    case OptionType::IntegerOrText: return phrase("a whole number or text in quotes");
+    case OptionType::TextOrList: return phrase("text in quotes, or a list such as [\"a\", \"b\"]");
+    case OptionType::TextList: return phrase("a list of texts, such as [\"a\", \"b\"]");
+    case OptionType::Table: return phrase("one table, written with single brackets or as { … }");
+    case OptionType::TableList: return phrase("a list of tables, written with double brackets or as [{ … }]");
     }
     return {};
 }
@@ -67,8 +69,9 @@ std::string_view describe(const OptionValue& value) {
     if (const auto* other = std::get_if<OptionValue::Other>(&value.content)) {
         return other->description;
     }
-    constexpr std::array<std::string_view, 5> names = {"text", "a whole number", "true or false", "this list",
-                                                       "a single table"};
+    constexpr std::array<std::string_view, 5> names = {phrase("text"), phrase("a whole number"),
+                                                       phrase("true or false"), phrase("this list"),
+                                                       phrase("a single table")};
     return names.at(value.content.index());
 }
 
@@ -110,7 +113,7 @@ Options::Options(const OptionValue& table, std::span<const OptionSpec> specs, st
     }
     for (const OptionSpec& option : specs) {
         if (option.required && !has(option.name)) {
-            refuse(option.name, concat("is missing from ", what, ". ", option.help));
+            refuse(option.name, phrase("is missing from %1. %2", what, option.help));
         }
     }
 }
@@ -122,14 +125,14 @@ void Options::check(const OptionValue& entry, std::string_view what) const {
         for (const OptionSpec& known : specs_) {
             names.emplace_back(known.name);
         }
-        refuse(entry.key, concat("is not a key of ", what, ". ", suggestion(entry.key, names)));
+        refuse(entry.key, phrase("is not a key of %1. %2", what, suggestion(entry.key, names)));
     }
     if (!fits(entry, option->type)) {
-        refuse(entry.key, concat("must be ", expectation(option->type), ", not ", describe(entry), '.'));
+        refuse(entry.key, phrase("must be %1, not %2.", expectation(option->type), describe(entry)));
     }
     if (!option->choices.empty() && choice(entry.key) == option->choices.size()) {
         const std::vector<std::string> choices(option->choices.begin(), option->choices.end());
-        refuse(entry.key, concat("cannot be \"", text(entry.key), "\". ", suggestion(text(entry.key), choices)));
+        refuse(entry.key, phrase("cannot be \"%1\". %2", text(entry.key), suggestion(text(entry.key), choices)));
     }
 }
 
@@ -160,7 +163,7 @@ Seconds Options::duration(std::string_view name) const {
     static const std::map<QString, double> units = {{"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86'400}};
     const QRegularExpressionMatch match = spelling.match(QString::fromStdString(text(name)));
     if (!match.hasMatch()) {
-        refuse(name, concat("must be ", expectation(OptionType::Duration), '.'));
+        refuse(name, phrase("must be %1.", expectation(OptionType::Duration)));
     }
     return Seconds(match.captured(1).toDouble() * units.at(match.captured(2)));
 }
@@ -180,8 +183,8 @@ int64_t Options::integer(std::string_view name, int64_t least, int64_t most) con
     const int64_t number =
         value != nullptr ? std::get<int64_t>(value->content) : std::get<int64_t>(spec(name).byDefault);
     if (number < least || number > most) {
-        refuse(name, most == INT64_MAX ? concat("must be at least ", least, '.')
-                                       : concat("must be from ", least, " to ", most, '.'));
+        refuse(name, most == INT64_MAX ? phrase("must be at least %1.", least)
+                                       : phrase("must be from %1 to %2.", least, most));
     }
     return number;
 }
@@ -214,13 +217,13 @@ std::span<const OptionValue> Options::list(std::string_view name) const {
     }
     const auto& items = std::get<OptionValue::List>(value->content).items;
     if (items.empty()) {
-        refuse(name, "is an empty list. Put something in it, or leave the key out.");
+        refuse(name, phrase("is an empty list. Put something in it, or leave the key out."));
     }
     return items;
 }
 
 void Options::refuse(std::string_view name, std::string_view complaint) const {
-    throw OptionError(place(name), concat('`', name, "` ", complaint), name);
+    throw OptionError(place(name), phrase("`%1` %2", name, complaint), name);
 }
 
 } // namespace batchdesk

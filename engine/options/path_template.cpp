@@ -1,6 +1,6 @@
 #include "engine/options/path_template.h"
 
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QRegularExpression>
@@ -27,7 +27,7 @@ bool staysInItsFolder(const std::string& value, bool startsThePath) {
 }
 
 QString resolvedText(const Path& path) {
-    return QString::fromStdString(toUtf8(resolved(path).lexically_normal()));
+    return QString::fromStdString(toUtf8(normalised(resolved(path))));
 }
 
 } // namespace
@@ -37,21 +37,22 @@ PathTemplate::PathTemplate(const PlacedText& source, const Params& params, Wildc
     const std::string& text = source.text;
     if (text.empty() || text.ends_with('/') || hasControlCharacter(text)) {
         throw OptionError(place(),
-                          "A path must name a file. Write folders with forward slashes: \"input/orders.csv\".");
+                          phrase("A path must name a file. Write folders with forward slashes: \"input/orders.csv\"."));
     }
     if (const size_t star = text.find('*'); star != std::string::npos) {
         if (wildcard == Wildcard::Refused) {
-            throw OptionError(place(), "This path must name one file, so it cannot hold `*`.");
+            throw OptionError(place(), phrase("This path must name one file, so it cannot hold `*`."));
         }
         if (text.find_first_of("/\\", star) != std::string::npos) {
-            throw OptionError(place(), "`*` can stand in the name of a file, but not in that of a folder.");
+            throw OptionError(place(), phrase("`*` can stand in the name of a file, but not in that of a folder."));
         }
     }
     for (const Template::Part& part : template_.parts()) {
         if (part.kind == Kind::Param && !staysInItsFolder(part.text, &part == template_.parts().data())) {
-            throw OptionError(place(),
-                              concat("The param ", part.name, " is \"", part.text,
-                                     "\", which could lead this path out of its folder. Give it a plain name."));
+            throw OptionError(
+                place(),
+                phrase("The param %1 is \"%2\", which could lead this path out of its folder. Give it a plain name.",
+                       part.name, part.text));
         }
     }
 }
@@ -64,7 +65,7 @@ bool PathTemplate::matches(const Path& file, const Path& root, const std::string
         const std::string mark(part.kind == Kind::Param ? "\1" : "\2");
         outline += isFixed ? part.revealed({.day = {.job = job, .date = {}}}) : mark;
     }
-    const QString pattern = QRegularExpression::escape(resolvedText(root / toPath(outline)))
+    const QString pattern = QRegularExpression::escape(resolvedText(pathIn(root, toPath(outline))))
                                 .replace("\\\1", ".*")
                                 .replace("\\*", "[^/]*")
                                 .replace(QRegularExpression("(\\\\\2)+"), "[0-9]+");
@@ -99,7 +100,7 @@ Path locate(const Path& root, std::string_view file) {
         const size_t open = std::min(file.find("{env:"), file.find("{secret:"));
         const size_t close = file.find('}', open);
         if (close == std::string_view::npos) {
-            return root / toPath(revealed.append(file));
+            return pathIn(root, toPath(revealed.append(file)));
         }
         revealed.append(file.substr(0, open)).append(secrets::reveal(file.substr(open + 1, close - open - 1)));
         file.remove_prefix(close + 1);

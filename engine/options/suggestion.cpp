@@ -2,6 +2,7 @@
 
 #include "engine/data/schema.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 #include <numeric>
@@ -28,7 +29,7 @@ size_t editDistance(std::string_view a, std::string_view b) {
 
 std::string suggestion(std::string_view wrong, std::span<const std::string> valid) {
     if (valid.empty()) {
-        return "There are none to choose from.";
+        return phrase("There are none to choose from.");
     }
     const std::string typed = comparableName(wrong);
     const auto distance = [&](const std::string& name) {
@@ -37,11 +38,11 @@ std::string suggestion(std::string_view wrong, std::span<const std::string> vali
     };
     const std::string& nearest = *std::ranges::min_element(valid, {}, distance);
     if (distance(nearest) <= std::min<size_t>(2, typed.size() / 2)) {
-        return concat("Did you mean `", nearest, "`?");
+        return phrase("Did you mean `%1`?", nearest);
     }
     constexpr size_t mostListed = 40;
-    return concat("Choose from: ", joined(valid.first(std::min(valid.size(), mostListed))),
-                  valid.size() > mostListed ? ", …" : ".");
+    return valid.size() > mostListed ? phrase("Choose from: %1, …", joined(valid.first(mostListed)))
+                                     : phrase("Choose from: %1.", joined(valid));
 }
 
 } // namespace batchdesk

@@ -3,6 +3,7 @@
 #include "engine/data/format_value.h"
 #include "engine/options/suggestion.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QRegularExpression>
@@ -36,7 +37,7 @@ Template::Template(const PlacedText& source, const Params& params, Style style) 
             addPlaceholder(text.substr(1, close - 1), params, style);
             taken = close + 1;
         } else if (isStrict && (text.front() == '{' || text.front() == '}')) {
-            throw OptionError(place_, "A brace has no partner. Write {{ or }} for the brace itself.");
+            throw OptionError(place_, phrase("A brace has no partner. Write {{ or }} for the brace itself."));
         } else {
             addLiteral(text.substr(0, taken));
         }
@@ -78,8 +79,8 @@ void Template::addPlaceholder(std::string_view inner, const Params& params, Styl
         for (const auto& [name, value] : params) {
             names.push_back(name);
         }
-        throw OptionError(place_, concat('{', inner, "} is not a placeholder. ", suggestion(inner, names),
-                                         " Write {{ and }} for the braces themselves."));
+        throw OptionError(place_, phrase("{%1} is not a placeholder. %2 Write {{ and }} for the braces themselves.",
+                                         inner, suggestion(inner, names)));
     }
 }
 
@@ -116,9 +117,9 @@ void Template::addDatePattern(std::string_view pattern, int dayOffset) {
         if (const auto token = std::ranges::find(tokens, run, &Token::first); token != tokens.end()) {
             parts_.push_back({.kind = token->second, .dayOffset = dayOffset});
         } else if ((c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '%') {
-            throw OptionError(place_, concat("The date pattern \"", pattern, "\" cannot hold `", run,
-                                             c == 'm' ? "`, which means minutes" : "`",
-                                             ". Write yyyy for the year, MM for the month and dd for the day."));
+            throw OptionError(place_, phrase("The date pattern \"%1\" cannot hold `%2`%3. Write yyyy for the year, MM "
+                                             "for the month and dd for the day.",
+                                             pattern, run, c == 'm' ? phrase(", which means minutes") : ""));
         } else {
             addLiteral(run);
         }

@@ -1,6 +1,6 @@
 #include "engine/options/text_options.h"
 
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <cctype>
 
@@ -15,7 +15,8 @@ char singleCharacter(const Options& options, std::string_view name) {
     // Digits, letters and these signs occur in numbers and dates, which are written without quotes.
     if (text.size() != 1 || c == 0 || c >= 0x80 || std::isalnum(c) != 0 ||
         text.find_first_of("\r\n.+-:") != std::string::npos) {
-        options.refuse(name, R"(must be one sign such as "," ";" "|" or "\t" (a tab), and none of . + - :)");
+        options.refuse(name,
+                       phrase("must be one sign such as \",\" \";\" \"|\" or \"\\t\" (a tab), and none of . + - :"));
     }
     return text.front();
 }
@@ -23,7 +24,8 @@ char singleCharacter(const Options& options, std::string_view name) {
 Encoding encodingOf(const Options& options) {
     std::optional<Encoding> encoding = Encoding::named(options.text("encoding"));
     if (!encoding) {
-        options.refuse("encoding", R"(is not known. Some that are: "utf-8", "utf-16le", "cp949", "windows-1252".)");
+        options.refuse("encoding",
+                       phrase("is not known. Some that are: \"utf-8\", \"utf-16le\", \"cp949\", \"windows-1252\"."));
     }
     return std::move(*encoding);
 }
@@ -31,7 +33,7 @@ Encoding encodingOf(const Options& options) {
 QRegularExpression patternOf(const Options& options, std::string_view name) {
     QRegularExpression pattern(QString::fromStdString(options.text(name)));
     if (!pattern.isValid()) {
-        options.refuse(name, concat("is not a valid regular expression: ", pattern.errorString().toStdString(), '.'));
+        options.refuse(name, phrase("is not a valid regular expression: %1.", pattern.errorString().toStdString()));
     }
     return pattern;
 }

@@ -4,6 +4,7 @@
 #include "engine/options/suggestion.h"
 #include "engine/pipeline/step.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
@@ -39,12 +40,12 @@ Plan planKind(const Options& parent, const OptionValue& table, const std::vector
     const std::string* name = type != nullptr ? std::get_if<std::string>(&type->content) : nullptr;
     if (name == nullptr) {
         throw OptionError((type != nullptr ? type : &table)->place,
-                          concat("A ", role, " needs a `type` in quotes. ", suggestion("", names)));
+                          phrase("A %1 needs a `type` in quotes. %2", role, suggestion("", names)));
     }
     const auto kind = std::ranges::find(kinds, *name, &Kind<Plan>::name);
     if (kind == kinds.end()) {
         throw OptionError(type->place,
-                          concat("There is no ", role, " of type \"", *name, "\". ", suggestion(*name, names)));
+                          phrase("There is no %1 of type \"%2\". %3", role, *name, suggestion(*name, names)));
     }
     OptionSpecs specs = kind->options;
     specs.push_back({.name = "type", .help = kind->help});

@@ -3,6 +3,7 @@
 #include "engine/pipeline/outlets.h"
 #include "engine/pipeline/slicer.h"
 #include "engine/pipeline/tally.h"
+#include "engine/system/phrase.h"
 
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
@@ -49,8 +50,8 @@ public:
         usedInStep_.resize(widthAhead_);
         used_.resize(reader_->schema().size());
         if (context.dryRun && !inStep_.empty()) {
-            context.say(
-                "A dry run calls nothing outside, so this step's records were followed only up to its first call.");
+            context.say(phrase(
+                "A dry run calls nothing outside, so this step's records were followed only up to its first call."));
         }
     }
 

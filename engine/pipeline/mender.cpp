@@ -2,6 +2,7 @@
 
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 #include <utility>
@@ -106,7 +107,7 @@ void Mender::mend(Batch& batch, const FieldSet& used) {
 
 FixDigest Mender::finish(const InputVersion& input) {
     if (input.fingerprint != fingerprint_) {
-        throw Fault(concat(input.file, " was replaced just as its fixes were being applied. Run the date again."));
+        throw Fault(phrase("%1 was replaced just as its fixes were being applied. Run the date again.", input.file));
     }
     take({.line = INT64_MAX});
     return taken_;

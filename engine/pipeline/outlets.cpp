@@ -1,6 +1,6 @@
 #include "engine/pipeline/outlets.h"
 
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
@@ -145,8 +145,8 @@ void Outlets::writeSummary(Outlet& outlet) {
         const std::vector<Refusal> refusals =
             outlet.writer ? outlet.plan->screen(outlet.query.schema, table) : target_->write(table);
         if (!refusals.empty()) {
-            throw Fault(concat("A row of the summary cannot be written, and it stands for more than one record that "
-                               "could be skipped. ",
+            throw Fault(phrase("A row of the summary cannot be written, and it stands for more than one record that "
+                               "could be skipped. %1",
                                refusals.front().reason.text));
         }
         if (outlet.writer) {

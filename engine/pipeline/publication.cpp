@@ -1,7 +1,7 @@
 #include "engine/pipeline/publication.h"
 
 #include "engine/pipeline/renaming.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
@@ -29,12 +29,12 @@ OutputFile& Publication::add(const std::string& file) {
     std::error_code absent;
     const fs::file_status existing = fs::status(places.target, absent);
     if (fs::exists(existing) && !fs::is_regular_file(existing)) {
-        throw Fault(concat("The output ", file, " is a folder or a device. Give `path` the name of a file."));
+        throw Fault(phrase("The output %1 is a folder or a device. Give `path` the name of a file.", file));
     }
     if (std::ranges::any_of(context_.step.inputs, [&](const StepInput& input) {
             return fs::equivalent(places.target, locate(context_.root, input.file), absent);
         })) {
-        throw Fault(concat("The output ", file, " is the step's own input. Give it another `path`."));
+        throw Fault(phrase("The output %1 is the step's own input. Give it another `path`.", file));
     }
     const bool wanted = context_.onlyOutputs.empty() || std::ranges::count(context_.onlyOutputs, file) > 0;
     if (wanted && fs::exists(existing) && fs::file_size(places.target, absent) > 0) {
@@ -55,12 +55,14 @@ OutputFile& Publication::add(const std::string& file) {
 
 void Publication::refuseToReplaceWithNothing() const {
     if (const std::string rows = target_ ? target_->replaced() : ""; !rows.empty() && !context_.force) {
-        throw Fault(concat("The input has no records, so nothing was changed. Rerun with force (--force) to remove ",
-                           rows, " all the same."));
+        throw Fault(phrase(
+            "The input has no records, so nothing was changed. Rerun with force (--force) to remove %1 all the same.",
+            rows));
     }
     if (!replacedWithContent_.empty() && !context_.force) {
-        throw Fault(concat("The input has no records, so ", replacedWithContent_,
-                           " was left as it is. Rerun with force (--force) to replace it with an empty result."));
+        throw Fault(phrase("The input has no records, so %1 was left as it is. Rerun with force (--force) to replace "
+                           "it with an empty result.",
+                           replacedWithContent_));
     }
 }
 
@@ -92,7 +94,8 @@ StepStatus Publication::publish(StepRun& step) {
     const Renaming renaming = renameOutputs(staged_, context_.root, context_.disk);
     step.message = renaming.problem;
     if (commits && renaming.outcome == Renaming::Outcome::AllOld) {
-        step.message += " The database has its rows already. Run the date again to write the files; no row is doubled.";
+        step.message +=
+            phrase(" The database has its rows already. Run the date again to write the files; no row is doubled.");
     }
     if (renaming.outcome == Renaming::Outcome::Unfinished) {
         staged_.clear(); // They are now for recovery to finish, and not for discard() to remove.

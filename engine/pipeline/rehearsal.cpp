@@ -2,7 +2,7 @@
 
 #include "engine/pipeline/isolation.h"
 #include "engine/pipeline/outlets.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 namespace batchdesk {
@@ -45,7 +45,7 @@ public:
 
 private:
     static SkipReason uncheckable(std::string_view why) {
-        return {.text = concat("The line cannot be checked. ", why)};
+        return {.text = phrase("The line cannot be checked. %1", why)};
     }
 
     void openStages() {

@@ -1,6 +1,7 @@
 #include "engine/pipeline/renaming.h"
 
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QRandomGenerator>
 
@@ -21,8 +22,9 @@ Renaming undo(std::span<const StagedOutput> renamed, std::string_view cause, con
         return {.outcome = Renaming::Outcome::AllOld, .problem = std::string(cause)};
     } catch (const Fault& fault) {
         return {.outcome = Renaming::Outcome::Unfinished,
-                .problem = concat(cause, " Some outputs are already new and could not be put back. ", fault.what(),
-                                  " The others will follow once their folder can be written.")};
+                .problem = phrase("%1 Some outputs are already new and could not be put back. %2 The others will "
+                                  "follow once their folder can be written.",
+                                  cause, fault.what())};
     }
 }
 

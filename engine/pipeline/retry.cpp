@@ -1,6 +1,7 @@
 #include "engine/pipeline/retry.h"
 
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QString>
@@ -43,7 +44,7 @@ RetryPolicy RetryPolicy::from(const Options& step) {
     const Options retry = step.inner(*step.find("retry"), options(), "`retry`");
     const double backoff = QString::fromStdString(retry.text("backoff")).toDouble();
     if (!(backoff >= 1 && backoff <= 100)) {
-        retry.refuse("backoff", "must be a number from 1 to 100.");
+        retry.refuse("backoff", phrase("must be a number from 1 to 100."));
     }
     return {.attempts = retry.integer("attempts", 1, 1000),
             .delay = retry.duration("delay"),
@@ -53,7 +54,7 @@ RetryPolicy RetryPolicy::from(const Options& step) {
 
 void Retrier::pauseAfter(int64_t attempt, const PassingFault& fault) {
     if (attempt >= policy_.attempts) {
-        throw GaveUp(concat(fault.what(), attempt > 1 ? concat(" It was tried ", attempt, " times.") : ""));
+        throw GaveUp(concat(fault.what(), attempt > 1 ? phrase(" It was tried %1 times.", attempt) : ""));
     }
     const double growth = std::min(std::pow(policy_.backoff, static_cast<double>(attempt - 1)), 1e9);
     const Retry retry{.attempt = attempt,

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "engine/data/printable.h"
+#include "engine/system/phrase.h"
+
 #include <array>
 #include <compare>
 #include <cstdint>
@@ -53,8 +56,8 @@ struct SkipReason {
 
 inline SkipReason totalLineReason() {
     return {.cause = SkipCause::TotalLine,
-            .text = "The line looks like a total, so counting it would count the others twice. Dismiss it or, if "
-                    "every file ends so, set `skip_bottom`."};
+            .text = phrase("The line looks like a total, so counting it would count the others twice. Dismiss it or, "
+                           "if every file ends so, set `skip_bottom`.")};
 }
 
 /// Where a record starts in its file.
@@ -68,7 +71,7 @@ struct RecordPlace {
 };
 
 /// In place of the reason of a record whose text has been pruned. It is stored.
-constexpr std::string_view prunedReason = "Its text has been pruned.";
+constexpr std::string_view prunedReason = phrase("Its text has been pruned.");
 
 /// A record that was left out, with all that is needed to find and fix it.
 struct SkippedRecord {
@@ -84,5 +87,10 @@ struct SkippedRecord {
 
     [[nodiscard]] RecordPlace place() const { return {.line = line, .before = before}; }
 };
+
+/// The text of a reason that lies in one value: amount "x" is not a number.
+inline std::string complaintOf(std::string_view column, std::string_view value, std::string_view complaint) {
+    return phrase("%1 \"%2\" %3.", column, excerpt(value), complaint);
+}
 
 } // namespace batchdesk

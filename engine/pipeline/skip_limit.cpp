@@ -2,12 +2,13 @@
 
 #include "engine/data/parse_value.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
 
 constexpr std::string_view key = "skip_limit";
-constexpr std::string_view advice = ". Fix the lines, correct the input or the job, or raise the limit.";
+constexpr std::string_view advice = phrase(". Fix the lines, correct the input or the job, or raise the limit.");
 
 } // namespace
 
@@ -28,7 +29,7 @@ SkipLimit::SkipLimit(const Options& step) {
     const bool readable = text.ends_with('%') && parseValue(number, percent, 0) == ValueProblem::None;
     share_ = percent.values<int64_t>().front();
     if (!readable || *share_ < 0 || *share_ > whole) {
-        step.refuse(key, R"(must be a number of records, such as 10, or a share from "0%" to "100%".)");
+        step.refuse(key, phrase("must be a number of records, such as 10, or a share from \"0%\" to \"100%\"."));
     }
     count_.reset();
     description_ = concat("`skip_limit = \"", text, "\"`");
@@ -44,21 +45,21 @@ SkipLimit SkipLimit::unlimited() {
 SkipLimit SkipLimit::underControl() {
     SkipLimit limit;
     limit.share_ = 0;
-    limit.description_ = "the default `skip_limit` with `control` (none)";
+    limit.description_ = phrase("the default `skip_limit` with `control` (none)");
     return limit;
 }
 
 void SkipLimit::checkCount(int64_t skipped) const {
     if (count_ && skipped > *count_) {
-        throw Fault(concat("The step stopped reading at ", counted(skipped, "skipped record"), ", which is over ",
-                           description_, ", so there may be more", advice));
+        throw Fault(phrase("The step stopped reading at %1, which is over %2, so there may be more%3",
+                           counted(skipped, "skipped record"), description_, advice));
     }
 }
 
 void SkipLimit::checkShare(const Counts& counts) const {
     if (share_ && Wide(counts.skipped) * whole > Wide(counts.read) * *share_) {
-        throw Fault(concat("The step skipped ", counts.skipped, " of ", counted(counts.read, "record"),
-                           ", which is over ", description_, advice));
+        throw Fault(phrase("The step skipped %1 of %2, which is over %3%4", counts.skipped,
+                           counted(counts.read, "record"), description_, advice));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/options/options.h"
 #include "engine/pipeline/run.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
@@ -30,7 +31,7 @@ private:
     std::optional<int64_t> count_ = 1000;
     /// In parts of `whole`.
     std::optional<int64_t> share_ = whole / 2;
-    std::string description_ = "the default `skip_limit` (1,000 records, and half of those read)";
+    std::string description_ = phrase("the default `skip_limit` (1,000 records, and half of those read)");
 };
 
 } // namespace batchdesk

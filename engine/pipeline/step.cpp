@@ -2,7 +2,7 @@
 
 #include "engine/pipeline/chunk_pipeline.h"
 #include "engine/pipeline/tally.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QRandomGenerator>
@@ -37,14 +37,14 @@ public:
             run_.status = StepStatus::Stopped;
         } catch (const OptionError& error) {
             // Columns that come from the input can be checked only now.
-            fail(concat("Line ", error.place().line, " of the job does not suit this input. ", error.what()));
+            fail(phrase("Line %1 of the job does not suit this input. %2", error.place().line, error.what()));
         } catch (const std::exception& error) {
             fail(error.what());
             run_.isOverSkipLimit = dynamic_cast<const TooManySkips*>(&error) != nullptr;
         }
         if (requests_.reused > 0) {
-            context_.say(concat("Requests sent: ", requests_.sent,
-                                ". Not sent, as they had succeeded earlier: ", requests_.reused, '.'));
+            context_.say(phrase("Requests sent: %1. Not sent, as they had succeeded earlier: %2.", requests_.sent,
+                                requests_.reused));
         }
         run_.message = secrets::conceal(run_.message);
         run_.duration = watch_.elapsed();

@@ -1,6 +1,6 @@
 #include "engine/pipeline/tally.h"
 
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <algorithm>
@@ -69,9 +69,9 @@ void Tally::reportSkip(const Batch& batch, Skip& skip) {
     record.reason.text = secrets::conceal(std::move(record.reason.text));
     if (Reason& reason = reasons_[{record.reason.cause, record.reason.column}]; reason.count++ == 0) {
         reason.position = reasons_.size();
-        reason.example =
-            concat("line ", record.line, context_.step.inputs.size() > 1 ? concat(" of ", record.file) : "", ": ",
-                   record.reason.text);
+        reason.example = context_.step.inputs.size() > 1
+                             ? phrase("line %1 of %2: %3", record.line, record.file, record.reason.text)
+                             : phrase("line %1: %2", record.line, record.reason.text);
     }
     context_.listeners.notify(&Listener::onSkip, record);
     context_.journal.noteSkip(std::move(record));
@@ -84,8 +84,8 @@ std::string Tally::commonestReason() const {
             return std::pair(a.second.count, b.second.position) < std::pair(b.second.count, a.second.position);
         })->second;
     return step_.counts.skipped == 1
-               ? concat(" The record is on ", reason.example)
-               : concat(" The commonest reason (", counted(reason.count, "record"), ") is that of ", reason.example);
+               ? phrase(" The record is on %1", reason.example)
+               : phrase(" The commonest reason (%1) is that of %2", counted(reason.count, "record"), reason.example);
 }
 
 void Tally::finish() {

@@ -2,6 +2,7 @@
 
 #include "engine/expression/binder.h"
 #include "engine/processors/kinds.h"
+#include "engine/system/phrase.h"
 
 #include <QString>
 
@@ -68,7 +69,7 @@ ProcessorPlan planValidation(const Options& options) {
     const NamedExpression check = parseExpression(options.placedText("check"), options.params());
     const std::string quoted =
         QString::fromStdString(options.text("check")).simplified().replace('{', "{{").replace('}', "}}").toStdString();
-    const PlacedText usual{.text = concat("The record does not pass the check `", quoted, "`."), .place = {}};
+    const PlacedText usual{.text = phrase("The record does not pass the check `%1`.", quoted), .place = {}};
     return planCondition(check, options.has("message") ? Template(options, "message")
                                                        : Template(usual, {}, Template::Style::Strict));
 }

@@ -1,5 +1,6 @@
 #include "engine/expression/binder.h"
 #include "engine/processors/kinds.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -58,7 +59,7 @@ ProcessorPlan planDerive(const Options& options) {
     for (const PlacedText& text : options.texts("set")) {
         items.push_back(parseNamedExpression(text, options.params()));
         if (!items.back().hasAlias) {
-            refuseAt(text, text.text.size(), "Expected `as NAME`, as in \"upper(name) as name\".");
+            refuseAt(text, text.text.size(), phrase("Expected `as NAME`, as in \"upper(name) as name\"."));
         }
     }
     return {.transform = [items](const Schema& input) { return Derivation(items, input).output; },

@@ -1,5 +1,6 @@
 #include "engine/http/call.h"
 #include "engine/processors/kinds.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -41,9 +42,9 @@ private:
             const int64_t reused = context_.step.requests->reused;
             Response response = retrier.persist([&] { return caller_.call(request, batch.asRead(origin)); });
             if (context_.step.requests->reused > reused && batch.asRead(origin) != batch.raw(origin)) {
-                context_.say(concat("The request for line ", batch.firstLine + origin.line,
-                                    " succeeded in an earlier run, and is not sent again. "
-                                    "If that was before the line was fixed, the server has not had the fix."),
+                context_.say(phrase("The request for line %1 succeeded in an earlier run, and is not sent again. If "
+                                    "that was before the line was fixed, the server has not had the fix.",
+                                    batch.firstLine + origin.line),
                              LogLevel::Warning);
             }
             return response;
@@ -51,7 +52,7 @@ private:
             if (retrier.policy().thenSkips) {
                 throw http::Unsuccessful(failure.what());
             }
-            throw GaveUp(concat("On line ", batch.firstLine + batch.origins[row].line, ": ", failure.what()));
+            throw GaveUp(phrase("On line %1: %2", batch.firstLine + batch.origins[row].line, failure.what()));
         }
     }
 

@@ -3,6 +3,7 @@
 #include "engine/expression/binder.h"
 #include "engine/expression/row_keys.h"
 #include "engine/processors/kinds.h"
+#include "engine/system/phrase.h"
 
 #include <absl/container/flat_hash_map.h>
 
@@ -22,9 +23,11 @@ struct Join {
         for (size_t i = 0; i < key.size(); ++i) {
             if (const Type own = input[inputKey[i]].type, theirs = table[tableKey[i]].type;
                 own.kind != theirs.kind || own.scale != theirs.scale) {
-                throw OptionError(key[i].place, concat('`', key[i].text, "` is ", own.name(), " in the records, but ",
-                                                       theirs.name(), " in the lookup. Give both the same `type`",
-                                                       own.kind == theirs.kind ? " and `scale`." : "."));
+                throw OptionError(key[i].place,
+                                  phrase("`%1` is %2 in the records, but %3 in the lookup. %4", key[i].text, own.name(),
+                                         theirs.name(),
+                                         own.kind == theirs.kind ? phrase("Give both the same `type` and `scale`.")
+                                                                 : phrase("Give both the same `type`.")));
             }
         }
         for (size_t column = 0; column < table.size(); ++column) {
@@ -32,9 +35,9 @@ struct Join {
                 continue;
             }
             if (findField(output, table[column].name)) {
-                throw OptionError(key.front().place,
-                                  concat("Both the records and the lookup have a column `", table[column].name,
-                                         "`. Leave it out of the lookup's `columns` or `query`."));
+                throw OptionError(key.front().place, phrase("Both the records and the lookup have a column `%1`. Leave "
+                                                            "it out of the lookup's `columns` or `query`.",
+                                                            table[column].name));
             }
             added.push_back(column);
             output.push_back(table[column]);
@@ -78,7 +81,7 @@ public:
         reader.finish();
         reader.verify();
         for (const std::string& note : reader.notes()) {
-            context.journal.log(LogLevel::Info, logLineOf(concat("In the lookup: ", note)));
+            context.journal.log(LogLevel::Info, logLineOf(phrase("In the lookup: %1", note)));
         }
     }
 
@@ -94,8 +97,8 @@ private:
         if (const auto bad = std::ranges::find(batch.skips, false, &Skip::isFiltered); bad != batch.skips.end()) {
             // Leaving it out would make records that have a match look as if they had none.
             const Skip& skip = *bad;
-            throw Fault(concat("The lookup cannot use line ", batch.firstLine + skip.origin.line, " of ", batch.file,
-                               ": ", skip.reason.text));
+            throw Fault(phrase("The lookup cannot use line %1 of %2: %3", batch.firstLine + skip.origin.line,
+                               batch.file, skip.reason.text));
         }
         RowKeys keys(batch.columns, join.tableKey);
         for (const Row row : batch.selection) {
@@ -105,9 +108,9 @@ private:
             const absl::string_view bytes = keys.bytes(row);
             const absl::string_view kept(arena_.keep({bytes.data(), bytes.size()}).data(), bytes.size());
             if (!rows_.emplace(kept, static_cast<Row>(rows_.size())).second) {
-                throw Fault(concat("The lookup has ", describeKey(schema, batch.columns, join.tableKey, row),
-                                   " again on line ", batch.firstLine + batch.origins[row].line, " of ", batch.file,
-                                   ". Each key may be there only once."));
+                throw Fault(phrase("The lookup has %1 again on line %2 of %3. Each key may be there only once.",
+                                   describeKey(schema, batch.columns, join.tableKey, row),
+                                   batch.firstLine + batch.origins[row].line, batch.file));
             }
             for (size_t i = 0; i < columns_.size(); ++i) {
                 columns_[i].appendFrom(batch.columns[join.added[i]], row, arena_);
@@ -153,8 +156,8 @@ public:
             if (!matches[row] && skipsUnmatched_) {
                 batch.skipRow(row, {.cause = SkipCause::NoMatch,
                                     .column = input_[join_.inputKey.front()].name,
-                                    .text = concat("The lookup has no ",
-                                                   describeKey(input_, batch.columns, join_.inputKey, row), '.')});
+                                    .text = phrase("The lookup has no %1.",
+                                                   describeKey(input_, batch.columns, join_.inputKey, row))});
             }
         }
         for (size_t i = 0; i < join_.added.size(); ++i) {
@@ -191,7 +194,7 @@ std::vector<StepInput> inputsOf(const InputFileSpec& spec, const RunContext& con
         inputs.push_back({.file = std::move(file)});
     }
     if (inputs.empty()) {
-        throw Fault(concat("No file matches ", spec.path.expand(context.scope), ", which the lookup needs."));
+        throw Fault(phrase("No file matches %1, which the lookup needs.", spec.path.expand(context.scope)));
     }
     return inputs;
 }
@@ -202,11 +205,11 @@ ProcessorPlan plan(const Options& options) {
                             .key = options.texts("key"),
                             .skipsUnmatched = options.text("missing") == "skip"};
     if (settings.reader.input && settings.reader.input->optional) {
-        options.refuse("read", "cannot have `missing = \"skip\"`: a lookup needs its file. For records without a "
-                               "match, put `missing` beside `key`.");
+        options.refuse("read", phrase("cannot have `missing = \"skip\"`: a lookup needs its file. For records without "
+                                      "a match, put `missing` beside `key`."));
     }
     if (settings.reader.input && settings.reader.input->archive) {
-        options.refuse("read", "cannot have `archive`: a lookup's file does not belong to one date.");
+        options.refuse("read", phrase("cannot have `archive`: a lookup's file does not belong to one date."));
     }
     return {.transform = [settings](const Schema& input) -> std::optional<Schema> {
                 requireFields(input, settings.key);

@@ -3,6 +3,7 @@
 #include "engine/database/address.h"
 #include "engine/readers/columns/column_rules.h"
 #include "engine/readers/row_reader.h"
+#include "engine/system/phrase.h"
 
 #include <deque>
 #include <numeric>
@@ -41,7 +42,7 @@ public:
         for (const Cursor::Heading& heading : cursor_->headings()) {
             if (std::ranges::count(given, heading.name, &Field::name) > 0) {
                 throw Fault(
-                    concat("The query has two columns named `", heading.name, "`. Give one another name with `as`."));
+                    phrase("The query has two columns named `%1`. Give one another name with `as`.", heading.name));
             }
             given.push_back({.name = heading.name, .type = {}});
         }
@@ -54,7 +55,7 @@ public:
                 position = position ? position : findField(given, name);
             }
             if (!position && !column.mayBeAbsent) {
-                throw Fault(concat("The query has no column ", column.quotedNames(), ". ",
+                throw Fault(phrase("The query has no column %1. %2", column.quotedNames(),
                                    suggestion(column.namesInInput().front(), fieldNames(given))));
             }
             column.required &= position.has_value();
@@ -129,7 +130,7 @@ ReaderPlan plan(const Options& options) {
             .open =
                 [settings](const RunContext& context) {
                     if (context.staysOnThisMachine && settings.address.isServer(context.scope)) {
-                        throw Fault("A preview connects to no server. A dry run reads this query.");
+                        throw Fault(phrase("A preview connects to no server. A dry run reads this query."));
                     }
                     return makeRowReader(std::make_unique<QuerySource>(settings, context), "query", context);
                 },

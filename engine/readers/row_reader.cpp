@@ -1,8 +1,8 @@
 #include "engine/readers/row_reader.h"
 
 #include "engine/data/byte_buffer.h"
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -56,7 +56,7 @@ public:
     void parse(Block& any) const override {
         auto& block = static_cast<RowBlock&>(any);
         Batch& batch = block.batch;
-        skipInvalidText(batch, batch.text, "The record has bytes that are not valid text.");
+        skipInvalidText(batch, batch.text, phrase("The record has bytes that are not valid text."));
         batch.columns.resize(std::max(batch.columns.size(), columns_.size()));
         for (size_t index = 0; index < columns_.size(); ++index) {
             const ColumnSpec& spec = columns_[index];
@@ -82,14 +82,14 @@ private:
         const auto size = [&block] { return static_cast<uint32_t>(block.text.size()); };
         Origin origin{.begin = size(), .line = static_cast<uint32_t>(block.batch.rowCount())};
         if (cells_.size() != columns_.size()) {
-            throw Fault(concat("Record ", recordsDone_ + origin.line + 1, " of the ", name_, " has ",
-                               counted(cells_.size(), "value"), " for ", counted(columns_.size(), "column"), '.'));
+            throw Fault(phrase("Record %1 of the %2 has %3 for %4.", recordsDone_ + origin.line + 1, name_,
+                               counted(cells_.size(), "value"), counted(columns_.size(), "column")));
         }
         for (const std::optional<std::string_view>& cell : cells_) {
             const std::string_view text = cell.value_or("");
             if (size() - origin.begin + text.size() > longestRecord) {
-                throw Fault(concat("Record ", recordsDone_ + origin.line + 1, " of the ", name_,
-                                   " is over the limit of 16 MiB."));
+                throw Fault(
+                    phrase("Record %1 of the %2 is over the limit of 16 MiB.", recordsDone_ + origin.line + 1, name_));
             }
             block.cells.push_back({.begin = size(), .size = static_cast<uint32_t>(text.size()), .isNull = !cell});
             block.text.append(text);

@@ -62,7 +62,7 @@ std::string controlTotalsOf(const Run& run) {
             return note.find(ControlCheck::agreement) != std::string::npos;
         });
     }
-    return joined(notes, "\n");
+    return text(Wording::translated(joined(notes, "\n")));
 }
 
 std::string problemOf(const DayRecord& day) {
@@ -186,7 +186,10 @@ public:
                                    ReportColumn::of("write_seconds", Wording::tr("Writing"), Duration),
                                    remark("problem", Wording::tr("Problem")), remark("notes", Wording::tr("Notes"))}};
         for (const StepRun& step : run_.steps) {
-            std::vector<std::string> notes = step.notes;
+            std::vector<std::string> notes;
+            for (const std::string& note : step.notes) {
+                notes.push_back(text(Wording::translated(note)));
+            }
             if (step.doneIn) {
                 notes.push_back(text(Wording::tr("It was done in run %1.").arg(*step.doneIn)));
             }

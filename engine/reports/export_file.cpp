@@ -2,6 +2,7 @@
 
 #include "engine/system/concat.h"
 #include "engine/system/disk.h"
+#include "engine/system/phrase.h"
 
 #include <absl/strings/ascii.h>
 
@@ -10,15 +11,15 @@ namespace batchdesk {
 ExportFormat ExportOrder::format() const {
     const auto known = std::ranges::find(exportExtensions, absl::AsciiStrToLower(toUtf8(file.extension())));
     if (known == exportExtensions.end()) {
-        throw UsageError(concat("The name of ", toUtf8(file.filename()), " must end in one of ",
-                                joined(exportExtensions), ", which says its format."));
+        throw UsageError(phrase("The name of %1 must end in one of %2, which says its format.", toUtf8(file.filename()),
+                                joined(exportExtensions)));
     }
     return static_cast<ExportFormat>(known - exportExtensions.begin());
 }
 
 ExportFile::ExportFile(const ExportOrder& order, size_t rows)
     : order_(order), file_(QString::fromStdString(toUtf8(order.file))), rows_(rows) {
-    createFolders(std::filesystem::absolute(order.file).parent_path());
+    createFolders(absolutePath(order.file).parent_path());
     if (!file_.open(QIODevice::WriteOnly)) {
         fail();
     }
@@ -44,8 +45,8 @@ void ExportFile::commit() {
 }
 
 void ExportFile::fail() const {
-    throw Fault(concat("Cannot write ", toUtf8(order_.file), ": ", file_.errorString().toStdString(),
-                       ". If another program has it open, close it there."));
+    throw Fault(phrase("Cannot write %1: %2. If another program has it open, close it there.", toUtf8(order_.file),
+                       file_.errorString().toStdString()));
 }
 
 } // namespace batchdesk

@@ -1,5 +1,7 @@
 #include "engine/reports/export_guard.h"
 
+#include "engine/system/phrase.h"
+
 namespace batchdesk {
 namespace {
 
@@ -21,12 +23,13 @@ void refuseFileOfAJob(const Path& file, const Path& root, const JobFolder& jobs)
     for (const std::string& name : jobs.names()) {
         bool isUsed = false;
         try {
-            isUsed = uses(jobs.load(name), std::filesystem::absolute(file), root);
+            isUsed = uses(jobs.load(name), absolutePath(file), root);
         } catch (const std::runtime_error&) { // NOLINT(bugprone-empty-catch): one broken job does not stop an export.
         }
         if (isUsed) {
-            throw UsageError(concat(toUtf8(file.filename()), " is a file of the job ", name,
-                                    ", so nothing was exported. Choose another name or folder."));
+            throw UsageError(
+                phrase("%1 is a file of the job %2, so nothing was exported. Choose another name or folder.",
+                       toUtf8(file.filename()), name));
         }
     }
 }

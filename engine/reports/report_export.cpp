@@ -4,6 +4,7 @@
 #include "engine/reports/json.h"
 #include "engine/reports/sheets.h"
 #include "engine/reports/wording.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -46,7 +47,7 @@ void exportReport(const Report& report, const ExportOrder& order, const PdfWrite
     ExportFile file(order, rows);
     switch (format) {
     case ExportFormat::Pdf:
-        writePdf ? writePdf(report, file) : throw UsageError("This program cannot draw a PDF.");
+        writePdf ? writePdf(report, file) : throw UsageError(phrase("This program cannot draw a PDF."));
         break;
     case ExportFormat::Html: writeHtml(report, file); break;
     case ExportFormat::Json: writeJson(report, tables, file); break;

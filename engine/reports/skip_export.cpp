@@ -3,12 +3,13 @@
 #include "engine/data/printable.h"
 #include "engine/reports/sheets.h"
 #include "engine/reports/wording.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
 size_t exportSkips(SkipBrowser& skips, std::optional<std::span<const SkipId>> ids, const ExportOrder& order) {
     if (const ExportFormat format = order.format(); format != ExportFormat::Csv && format != ExportFormat::Xlsx) {
-        throw UsageError("Skipped lines are exported to a file whose name ends in .csv or .xlsx.");
+        throw UsageError(phrase("Skipped lines are exported to a file whose name ends in .csv or .xlsx."));
     }
     const ReportTable table{
         .key = "skipped",
@@ -29,7 +30,7 @@ size_t exportSkips(SkipBrowser& skips, std::optional<std::span<const SkipId>> id
             skips.line(ids ? (*ids)[index] : rowKey(skips.run().id.value_or(0), static_cast<int64_t>(index)));
         const SkippedRecord& record = line.record;
         sheets->addRow({printable(record.file), record.line, printable(record.step), printable(record.reason.column),
-                        printable(record.reason.text), printable(record.raw),
+                        text(Wording::translated(printable(record.reason.text))), printable(record.raw),
                         std::string(line.fix ? nameOf(*line.fix) : ""),
                         printable(line.fix.value_or(Fix{}).replacement.value_or(""))});
         file.countRow();

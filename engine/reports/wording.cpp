@@ -92,8 +92,19 @@ QString Wording::kind(const SkipKind& kind) {
 }
 
 QString Wording::message(std::string_view text) {
+    return withoutTerminalMarks(translated(text));
+}
+
+QString Wording::translated(std::string_view message) {
+    // A translator would take a zero byte for the end.
+    return message.find('\0') != std::string_view::npos
+               ? QString::fromUtf8(message)
+               : QCoreApplication::translate(messageContext, std::string(message).c_str());
+}
+
+QString Wording::withoutTerminalMarks(QString message) {
     static const QRegularExpression key("`([^`]*)`");
-    return QString::fromUtf8(text).remove(" (--force)").replace(key, "‘\\1’");
+    return message.remove(" (--force)").replace(key, "‘\\1’");
 }
 
 QString Wording::state(DayState state) {

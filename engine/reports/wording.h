@@ -13,6 +13,9 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
+    /// That of the engine's phrases and of the help on keys, among the translations.
+    static constexpr const char* messageContext = "Message";
+
     static QString number(int64_t value);
     static QString lines(int64_t count);
     static QString duration(Seconds duration);
@@ -23,8 +26,11 @@ public:
     static QString deed(const AuditEntry& entry);
     /// "amount is empty"
     static QString kind(const SkipKind& kind);
-    /// One of the engine's messages, without what is meant for a terminal.
+    /// One of the engine's messages: translated, and without what is meant for a terminal.
     static QString message(std::string_view text);
+    // Its two halves, for whoever changes it in between.
+    static QString translated(std::string_view message);
+    static QString withoutTerminalMarks(QString message);
     static QString state(DayState state);
     // These have the year, as they are read long afterwards.
     static QString longRange(DateRange dates);

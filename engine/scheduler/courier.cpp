@@ -1,6 +1,7 @@
 #include "engine/scheduler/courier.h"
 
 #include "engine/hooks/hook_runner.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 #include "engine/workspace/run_text.h"
 
@@ -37,7 +38,7 @@ void Courier::prune() {
     start({}, [this](Workspace& workspace) {
         const Pruned pruned =
             workspace.prune(Settings::load(workspace.folders().root).retention, PruneMode::Delete, closing_);
-        return pruned.isNothing() ? Lines() : Lines{concat("Pruned ", pruned.text(), ", as the settings ask.")};
+        return pruned.isNothing() ? Lines() : Lines{phrase("Pruned %1, as the settings ask.", pruned.text())};
     });
 }
 

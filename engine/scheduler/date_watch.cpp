@@ -1,5 +1,7 @@
 #include "engine/scheduler/date_watch.h"
 
+#include "engine/system/phrase.h"
+
 namespace batchdesk {
 namespace {
 
@@ -34,8 +36,8 @@ std::string whyOvertaken(const Job& job, Date date, Workspace& workspace) {
         for (const Run& later :
              workspace.lastRuns(job.name, {.first = date + std::chrono::days(1), .last = allDates.last})) {
             if (isProcessed(later.state) && target->name({.day = later.day}) == table) {
-                return concat("its rows would go over those that ", isoDate(later.day.date), " has written to ", table,
-                              '.');
+                return phrase("its rows would go over those that %1 has written to %2.", isoDate(later.day.date),
+                              table);
             }
         }
     }

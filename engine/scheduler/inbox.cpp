@@ -101,7 +101,7 @@ std::set<std::string> Inbox::foldersOf(const Job& job, const Path& root, const s
             const Path file = locateIfPossible(root, arrival.input.path.expand({.day = day}));
             for (const Path& folder :
                  {file.parent_path(), locateIfPossible(root, arrival.input.path.fixedFolder(day))}) {
-                folders.insert(toUtf8((folder / "").lexically_normal()));
+                folders.insert(toUtf8(normalised(folder / "")));
             }
         }
     }

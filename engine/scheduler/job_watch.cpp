@@ -1,6 +1,7 @@
 #include "engine/scheduler/job_watch.h"
 
 #include "engine/scheduler/calls.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QRegularExpression>
@@ -31,19 +32,20 @@ bool seemsScheduled(const JobFolder& jobs, const std::string& job) {
 
 std::string whyNotDone(const Day& day) {
     if (!day.awaitedJobs.empty()) {
-        return concat("It is waiting for ", joined(day.awaitedJobs, " and "), '.');
+        return phrase("It is waiting for %1.", joined(day.awaitedJobs, " and "));
     }
     switch (day.state) {
-    case DayState::Running: return "It is still running.";
-    case DayState::Failed: return "Its last run failed.";
-    case DayState::Stopped: return "Its last run was stopped.";
-    case DayState::Interrupted: return "Its last run was interrupted.";
+    case DayState::Running: return phrase("It is still running.");
+    case DayState::Failed: return phrase("Its last run failed.");
+    case DayState::Stopped: return phrase("Its last run was stopped.");
+    case DayState::Interrupted: return phrase("Its last run was interrupted.");
     default: break;
     }
     if (day.isReadyToRun) {
-        return "Its file is there, but has not been processed.";
+        return phrase("Its file is there, but has not been processed.");
     }
-    return day.absentInputs.empty() ? "It has not run." : concat(day.absentInputs.front(), " has not arrived.");
+    return day.absentInputs.empty() ? phrase("It has not run.")
+                                    : phrase("%1 has not arrived.", day.absentInputs.front());
 }
 
 } // namespace
@@ -111,7 +113,7 @@ std::optional<JobWatch::Turn> JobWatch::follow(const Job& job, const Schedule& s
     const Path& root = workspace_.folders().root;
     const Date today = job.timetable.dateFor(now);
     if (const std::string& holidays = job.timetable.calendar.holidayFile(); !holidays.empty()) {
-        lookout_.addFile(SeenFile::at(toUtf8(root / toPath(holidays))), false);
+        lookout_.addFile(SeenFile::at(toUtf8(pathIn(root, toPath(holidays)))), false);
     }
     const DateRange near{.first = today - std::chrono::days(2), .last = today + std::chrono::days(1)};
     for (const std::string& folder : Inbox::foldersOf(job, root, near.dates())) {
@@ -203,11 +205,11 @@ void JobWatch::raiseLate(const Job& job, const std::set<Date>& pastDeadline, con
             continue;
         }
         const std::string deadline = job.timetable.zone().iso(job.timetable.deadlineOf(day.date).value_or(now));
-        const std::string message =
-            passedOver.contains(day.date)
-                ? "It was due while no scheduler was running, and is further back than `catch_up` goes. Run it by hand."
-                : concat("It was not done by ", deadline.substr(11, 5), " on ", deadline.substr(0, 10), ". ",
-                         whyNotDone(day));
+        const std::string message = passedOver.contains(day.date)
+                                        ? phrase("It was due while no scheduler was running, and is further back than "
+                                                 "`catch_up` goes. Run it by hand.")
+                                        : phrase("It was not done by %1 on %2. %3", deadline.substr(11, 5),
+                                                 deadline.substr(0, 10), whyNotDone(day));
         raise(notRun({.job = job.name, .date = day.date}, day.state, message, now), DayState::Late);
     }
 }
@@ -223,7 +225,7 @@ void JobWatch::complain(Instant now) {
         return;
     }
     const Run run = notRun({.job = audience_.job, .date = Zone().wallTimeOf(now).date}, DayState::Pending,
-                           "Its schedule starts nothing until this is put right. " + problem_, now);
+                           phrase("Its schedule starts nothing until this is put right. ") + problem_, now);
     workspace_.transaction([&] {
         ScheduleProgress progress = store.progress().value_or(ScheduleProgress{.setAt = now});
         progress.complainedAt = now;

@@ -1,5 +1,7 @@
 #include "engine/scheduler/late_comers.h"
 
+#include "engine/system/phrase.h"
+
 namespace batchdesk {
 
 void awaitLateComers(const Job& job, const Path& root, Date date, Delivery& settled, const StopFlag& stop) {
@@ -13,7 +15,7 @@ void awaitLateComers(const Job& job, const Path& root, Date date, Delivery& sett
     const Stopwatch whole;
     for (Stopwatch rest; rest.elapsed() < settle || delivery.isBeingWritten();) {
         if (whole.elapsed() > std::chrono::hours(1) + settle) {
-            throw Fault("Its input is still being written after an hour.");
+            throw Fault(phrase("Its input is still being written after an hour."));
         }
         stop.sleep(std::clamp<Seconds>(settle / 4, Seconds(0.05), Seconds(1)));
         if (Delivery now = look(); now.files != delivery.files) {

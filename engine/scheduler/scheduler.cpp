@@ -1,6 +1,7 @@
 #include "engine/scheduler/scheduler.h"
 
 #include "engine/scheduler/late_comers.h"
+#include "engine/system/phrase.h"
 
 #include <ranges>
 
@@ -67,7 +68,7 @@ Scheduler::Scheduler(const Path& root, Catalog catalog, Environment environment,
 Scheduler::~Scheduler() {
     for (const OwnRun& run : runs_) {
         run.stop->raise();
-        say(concat("The scheduler is ending, and stops ", run.job, ". The next one resumes it."));
+        say(phrase("The scheduler is ending, and stops %1. The next one resumes it.", run.job));
     }
 }
 

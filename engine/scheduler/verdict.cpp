@@ -1,5 +1,7 @@
 #include "engine/scheduler/verdict.h"
 
+#include "engine/system/phrase.h"
+
 namespace batchdesk {
 namespace {
 
@@ -29,7 +31,7 @@ Verdict judge(const Day& day, const DueFacts& facts) {
     using enum Verdict::Kind;
     const auto giveUp = [](std::string_view why) {
         return Verdict{.kind = GiveUp,
-                       .message = concat("It was not started, as ", why, " Run it by hand if that is right.")};
+                       .message = phrase("It was not started, as %1 Run it by hand if that is right.", why)};
     };
     if (day.state == DayState::Changed && !day.isRepeatable) {
         return {.kind = facts.mayBeAnothers ? Rest : TellOfChange, .message = day.note};
@@ -37,25 +39,26 @@ Verdict judge(const Day& day, const DueFacts& facts) {
     if (facts.hasSecondFile && !facts.mayBeAnothers) {
         return {
             .kind = TellOfChange,
-            .message =
+            .message = phrase(
                 "Another file has come since this date was processed. With no date in its name it counts as the next "
-                "date's, unless that date's own replaces it. If several come in a day, make the job `repeatable`."};
+                "date's, unless that date's own replaces it. If several come in a day, make the job `repeatable`.")};
     }
     if (day.state == DayState::Running || !day.awaitedJobs.empty()) {
         return {};
     }
     if (!wantsRun(day, facts)) {
         return day.state == DayState::Interrupted
-                   ? giveUp(concat("it was interrupted ", mostInterruptions, " times in a row."))
+                   ? giveUp(phrase("it was interrupted %1 times in a row.", mostInterruptions))
                    : Verdict{};
     }
     if (facts.mayBeAnothers) {
         return !day.lastRun && facts.slot
-                   ? giveUp("its input has no date in its name, and came at a time when it could be another date's.")
+                   ? giveUp(phrase(
+                         "its input has no date in its name, and came at a time when it could be another date's."))
                    : Verdict{};
     }
     if (facts.isFarAhead) {
-        return giveUp("its date is more than a week ahead.");
+        return giveUp(phrase("its date is more than a week ahead."));
     }
     if (facts.wasTried) {
         return {};

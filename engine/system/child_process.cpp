@@ -1,7 +1,7 @@
 #include "engine/system/child_process.h"
 
-#include "engine/system/concat.h"
 #include "engine/system/os.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <QProcess>
@@ -22,7 +22,7 @@ QProcessEnvironment environmentWithoutSecrets() {
 /// A name alone is looked for on the PATH.
 QString programOf(const ChildCommand& command) {
     const Path program = toPath(command.words.front());
-    return QString::fromStdString(toUtf8(program.has_parent_path() ? command.folder / program : program));
+    return QString::fromStdString(toUtf8(program.has_parent_path() ? pathIn(command.folder, program) : program));
 }
 
 class Child {
@@ -36,11 +36,9 @@ public:
         process_.setWorkingDirectory(QString::fromStdString(toUtf8(command.folder)));
         process_.setProcessEnvironment(environmentWithoutSecrets());
         process_.setProcessChannelMode(QProcess::MergedChannels);
-        process_.start(programOf(command), arguments);
-        if (!process_.waitForStarted()) {
-            fail(concat("could not be started: ", process_.errorString().toStdString()));
+        if (!family_.start(programOf(command), arguments)) {
+            fail(phrase("could not be started: %1", process_.errorString().toStdString()));
         }
-        family_.adopt();
         process_.write(QByteArray::fromStdString(command.input));
         process_.closeWriteChannel();
     }
@@ -56,7 +54,7 @@ public:
         for (const Stopwatch watch; process_.state() != QProcess::NotRunning;) {
             stop.throwIfRaised();
             if (watch.elapsed() > command_.timeout) {
-                fail("was ended, as it took longer than its `timeout`");
+                fail(phrase("was ended, as it took longer than its `timeout`"));
             }
             process_.waitForFinished(StopFlag::lookInterval.count());
             passOnLines();
@@ -64,8 +62,8 @@ public:
         if (process_.exitStatus() != QProcess::NormalExit || process_.exitCode() != 0) {
             // Ctrl+C on Windows reaches the child too.
             stop.throwIfRaised();
-            fail(process_.exitStatus() == QProcess::NormalExit ? concat("exited with code ", process_.exitCode())
-                                                               : "crashed or was killed");
+            fail(process_.exitStatus() == QProcess::NormalExit ? phrase("exited with code %1", process_.exitCode())
+                                                               : phrase("crashed or was killed"));
         }
     }
 
@@ -75,7 +73,7 @@ private:
         while (process_.canReadLine() ||
                process_.bytesAvailable() > (process_.state() == QProcess::NotRunning ? 0 : longestLine)) {
             if (const QByteArray line = process_.readLine(longestLine).trimmed(); !line.isEmpty()) {
-                lastLine_ = QString::fromLocal8Bit(line).toStdString();
+                lastLine_ = os::textOfChild(line).toStdString();
                 hear_(lastLine_);
             }
         }
@@ -84,8 +82,8 @@ private:
     [[noreturn]] void fail(std::string_view how) const {
         constexpr qsizetype shown = 300;
         const QString last = QString::fromStdString(secrets::conceal(lastLine_)).left(shown);
-        throw Fault(concat("The command ", command_.words.front(), ' ', how, '.',
-                           last.isEmpty() ? "" : concat(" Its last line was: ", last.toStdString())));
+        throw Fault(phrase("The command %1 %2.%3", command_.words.front(), how,
+                           last.isEmpty() ? "" : phrase(" Its last line was: %1", last.toStdString())));
     }
 
     const ChildCommand& command_;

@@ -6,18 +6,21 @@
 
 namespace batchdesk {
 
-/// Joins text, characters and whole numbers. It stands in for std::format, which g++ 12 lacks.
+template <class Part>
+void appendPart(std::string& text, const Part& part) {
+    if constexpr (std::integral<Part> && !std::same_as<Part, char>) {
+        text += std::to_string(part);
+    } else {
+        text += part;
+    }
+}
+
+/// Joins text, characters and whole numbers. It stands in for std::format, which g++ 12 lacks. Words for users are
+/// put together with phrase() instead.
 template <class... Parts>
 std::string concat(const Parts&... parts) {
     std::string text;
-    const auto add = [&text]<class Part>(const Part& part) {
-        if constexpr (std::integral<Part> && !std::same_as<Part, char>) {
-            text += std::to_string(part);
-        } else {
-            text += part;
-        }
-    };
-    (add(parts), ...);
+    (appendPart(text, parts), ...);
     return text;
 }
 
@@ -30,11 +33,6 @@ std::string joined(const Texts& texts, std::string_view separator = ", ") {
         before = separator;
     }
     return result;
-}
-
-/// "1 field", "2 fields".
-std::string counted(std::integral auto count, std::string_view noun) {
-    return concat(count, ' ', noun, count == 1 ? "" : "s");
 }
 
 } // namespace batchdesk

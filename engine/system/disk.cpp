@@ -2,13 +2,14 @@
 
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
 
 void check(const std::error_code& error, std::string_view action, const Path& path) {
     if (error) {
-        throw Fault(concat("Cannot ", action, ' ', toUtf8(path), ": ", error.message(), '.'));
+        throw Fault(phrase("Cannot %1 %2: %3.", action, toUtf8(path), error.message()));
     }
 }
 
@@ -35,15 +36,16 @@ void Disk::duplicate(const Path& from, const Path& to) {
     std::error_code error;
     std::filesystem::create_hard_link(from, to, error);
     if (error == std::errc::file_exists) {
-        check(error, "make", to);
+        check(error, phrase("make"), to);
     }
     if (error) { // FAT and many shares have no hard links.
         const Path part = Path(to).concat(".part");
-        std::filesystem::copy_file(from, part, std::filesystem::copy_options::overwrite_existing, error);
+        remove(part);
+        std::filesystem::copy_file(from, part, error);
         if (error) {
             remove(part);
         }
-        check(error, "keep a copy of", from);
+        check(error, phrase("keep a copy of"), from);
         os::File(part, os::File::Mode::Append).sync();
         os::replaceFile(part, to);
     }
@@ -54,7 +56,7 @@ void Disk::restrict(const Path& path, std::filesystem::perms permissions) {
     std::filesystem::permissions(path, permissions, error);
     // A drive that has no permissions to set gives every file the same ones.
     if (std::error_code unused; std::filesystem::status(path, unused).permissions() != permissions) {
-        check(error, "set the permissions of", path);
+        check(error, phrase("set the permissions of"), path);
     }
 }
 
@@ -62,7 +64,7 @@ void Disk::remove(const Path& path) {
     if (pathExists(path)) {
         std::error_code error;
         std::filesystem::remove(path, error);
-        check(error, "remove", path);
+        check(error, phrase("remove"), path);
     }
 }
 
@@ -99,13 +101,13 @@ void Disk::save(const Path& path, std::string_view bytes, const Path& model) {
 void createFolders(const Path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
-    check(error, "make the folder", folder);
+    check(error, phrase("make the folder"), folder);
 }
 
 bool pathExists(const Path& path) {
     std::error_code error;
     const bool found = std::filesystem::exists(path, error);
-    check(error, "reach", path);
+    check(error, phrase("reach"), path);
     return found;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/system/phrase.h"
+
 #include <stdexcept>
 
 namespace batchdesk {
@@ -25,7 +27,7 @@ public:
 /// Ends a wait that the run's StopFlag has cut short.
 class WasStopped : public std::runtime_error {
 public:
-    WasStopped() : std::runtime_error("The run was stopped.") {}
+    WasStopped() : std::runtime_error(phrase("The run was stopped.")) {}
 };
 
 } // namespace batchdesk

@@ -1,7 +1,7 @@
 #include "engine/system/keychain.h"
 
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -29,7 +29,7 @@ struct Answer {
 Answer ask(const std::string& name, const std::function<QKeychain::Job*()>& makeJob) {
     QCoreApplication* const application = QCoreApplication::instance();
     if (application == nullptr) {
-        return {.problem = "there is no application"};
+        return {.problem = phrase("there is no application")};
     }
     const auto promise = std::make_shared<std::promise<Answer>>();
     std::future<Answer> answer = promise->get_future();
@@ -41,7 +41,7 @@ Answer ask(const std::string& name, const std::function<QKeychain::Job*()>& make
         job->setKey(QString::fromStdString(name));
         QObject::connect(job, &QKeychain::Job::finished, job, [job, promise] {
             const auto* reading = qobject_cast<QKeychain::ReadPasswordJob*>(job);
-            const QString problem = job->errorString().isEmpty() ? "it gives no reason" : job->errorString();
+            const QString problem = job->errorString().isEmpty() ? phrase("it gives no reason") : job->errorString();
             promise->set_value({.value = reading != nullptr ? reading->textData().toStdString() : "",
                                 .problem = job->error() != QKeychain::NoError ? problem.toStdString() : ""});
         });
@@ -57,7 +57,7 @@ Answer ask(const std::string& name, const std::function<QKeychain::Job*()>& make
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents | QEventLoop::ExcludeUserInputEvents);
         }
     }
-    return isReady({}) ? answer.get() : Answer{.problem = "it does not answer"};
+    return isReady({}) ? answer.get() : Answer{.problem = phrase("it does not answer")};
 }
 
 } // namespace
@@ -73,7 +73,7 @@ void writeToKeychain(const std::string& name, const std::string& value) {
         return job;
     });
     if (!answer.problem.empty()) {
-        throw Fault(concat("The keychain did not take the password (", answer.problem, ")."));
+        throw Fault(phrase("The keychain did not take the password (%1).", answer.problem));
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
 #include "engine/system/os.h"
+#include "engine/system/phrase.h"
 
 #include <atomic>
 #include <optional>
@@ -29,8 +29,9 @@ public:
         void resize(uint64_t bytes) {
             const uint64_t growth = bytes - std::exchange(bytes_, bytes);
             if (growth != 0 && budget_.used_.fetch_add(growth) + growth > budget_.limit_) {
-                throw Fault(concat("The keys of ", user_, " need more than the ", budget_.limit_ >> 20,
-                                   " MB that `key_memory_mb` allows. Raise it, or use fewer or shorter keys."));
+                throw Fault(phrase("The keys of %1 need more than the %2 MB that `key_memory_mb` allows. Raise it, or "
+                                   "use fewer or shorter keys.",
+                                   user_, budget_.limit_ >> 20));
             }
         }
 

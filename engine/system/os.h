@@ -6,7 +6,7 @@
 #include "engine/system/path.h"
 #include "engine/system/stop_flag.h"
 
-#include <QHashFunctions>
+#include <QStringList>
 
 #include <cstdint>
 #include <memory>
@@ -69,11 +69,11 @@ private:
 /// A child process and all that it starts. The child is also ended if this process dies.
 class ProcessFamily {
 public:
-    /// Before `child` is started. It outlives this.
-    explicit ProcessFamily(QProcess& child);
+    /// `child` outlives this.
+    explicit ProcessFamily(QProcess& child) : child_(child) {}
 
-    /// Once it has started.
-    void adopt();
+    /// False if it could not be started. The program gets each argument as it is, or else this throws.
+    [[nodiscard]] bool start(const QString& program, const QStringList& arguments);
     /// Kills whoever is left.
     void end();
 
@@ -81,6 +81,9 @@ private:
     QProcess& child_;
     intptr_t handle_ = 0;
 };
+
+/// What a child process has written, in the encoding that the system gives it.
+QString textOfChild(const QByteArray& bytes);
 
 /// While it lasts, the C library writes numbers with a decimal point on this thread, whatever the user's language.
 class PlainNumbers {
@@ -122,7 +125,7 @@ std::string userName();
 /// process ends. A closed pipe on standard output no longer ends the process either.
 void raiseOnInterrupt(StopFlag& flag);
 
-/// Makes the console take UTF-8 and cursor movements, where it does not already.
+/// Makes the console take UTF-8 and cursor movements, where it does not already, until the process ends.
 void prepareConsole();
 
 /// The width of the terminal on standard error, or 0 if that is not a terminal.

@@ -20,6 +20,7 @@
 #ifdef __APPLE__
 #include <sys/mount.h>
 #else
+#include "engine/system/phrase.h"
 #include <malloc.h>
 #include <sys/prctl.h>
 #include <sys/vfs.h>
@@ -31,7 +32,7 @@ namespace {
 constexpr mode_t everyoneBeforeUmask = 0666;
 
 [[noreturn]] void fail(std::string_view action, const Path& path, int error = errno) {
-    throw Fault(concat("Cannot ", action, ' ', toUtf8(path), ": ", std::generic_category().message(error), '.'));
+    throw Fault(phrase("Cannot %1 %2: %3.", action, toUtf8(path), std::generic_category().message(error)));
 }
 
 int descriptor(intptr_t handle) {
@@ -72,7 +73,7 @@ std::atomic<StopFlag*> interruptFlag = nullptr;
 File::File(Path path, Mode mode)
     : path_(std::move(path)), handle_(::open(path_.c_str(), openFlags(mode) | O_CLOEXEC, everyoneBeforeUmask)) {
     if (handle_ < 0) {
-        fail(mode == Mode::Read ? "read" : "write", path_);
+        fail(mode == Mode::Read ? phrase("read") : phrase("write"), path_);
     }
 }
 
@@ -91,7 +92,7 @@ size_t File::readAt(uint64_t offset, std::span<char> into) const {
         if (count > 0) {
             done += static_cast<size_t>(count);
         } else if (errno != EINTR) {
-            fail("read", path_);
+            fail(phrase("read"), path_);
         }
     }
     return done;
@@ -100,7 +101,7 @@ size_t File::readAt(uint64_t offset, std::span<char> into) const {
 FileStamp File::stamp() const {
     struct stat status{};
     if (::fstat(descriptor(handle_), &status) != 0) {
-        fail("read", path_);
+        fail(phrase("read"), path_);
     }
     return stampFrom(status);
 }
@@ -111,7 +112,7 @@ void File::write(std::string_view bytes) const {
         if (count >= 0) {
             bytes.remove_prefix(static_cast<size_t>(count));
         } else if (errno != EINTR) {
-            fail("write", path_);
+            fail(phrase("write"), path_);
         }
     }
 }
@@ -123,7 +124,7 @@ void File::sync() const {
     }
 #endif
     if (::fsync(descriptor(handle_)) != 0) {
-        fail("write", path_);
+        fail(phrase("write"), path_);
     }
 }
 
@@ -131,7 +132,7 @@ std::unique_ptr<FileLock> FileLock::tryAcquire(const Path& path) {
     while (true) {
         const int file = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, everyoneBeforeUmask);
         if (file < 0) {
-            fail("lock", path);
+            fail(phrase("lock"), path);
         }
         if (::flock(file, LOCK_EX | LOCK_NB) != 0) {
             const int error = errno;
@@ -139,7 +140,7 @@ std::unique_ptr<FileLock> FileLock::tryAcquire(const Path& path) {
             if (error == EWOULDBLOCK) {
                 return nullptr;
             }
-            fail("lock", path, error);
+            fail(phrase("lock"), path, error);
         }
         // The previous holder removes the file, so what was just locked may no longer be what the name leads to.
         struct stat locked{};
@@ -156,23 +157,27 @@ FileLock::~FileLock() {
     ::close(descriptor(handle_));
 }
 
-ProcessFamily::ProcessFamily(QProcess& child) : child_(child) {
-    child.setChildProcessModifier([] {
+bool ProcessFamily::start(const QString& program, const QStringList& arguments) {
+    child_.setChildProcessModifier([] {
         ::setpgid(0, 0);
 #ifdef __linux__
         ::prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
     });
-}
-
-void ProcessFamily::adopt() {
+    child_.start(program, arguments);
+    const bool hasStarted = child_.waitForStarted();
     handle_ = child_.processId();
+    return hasStarted;
 }
 
 void ProcessFamily::end() {
     if (handle_ > 0) {
         ::killpg(static_cast<pid_t>(std::exchange(handle_, 0)), SIGKILL);
     }
+}
+
+QString textOfChild(const QByteArray& bytes) {
+    return QString::fromLocal8Bit(bytes);
 }
 
 PlainNumbers::PlainNumbers() {
@@ -195,7 +200,7 @@ uint64_t physicalMemory() {
 
 void replaceFile(const Path& from, const Path& to) {
     if (::rename(from.c_str(), to.c_str()) != 0) {
-        fail("replace", to);
+        fail(phrase("replace"), to);
     }
     // Some file systems cannot sync a folder. The rename has happened either way.
     const int folder = ::open(to.parent_path().c_str(), O_RDONLY | O_CLOEXEC);
@@ -256,7 +261,7 @@ void returnFreeMemory() {
 bool isOnNetworkDrive(const Path& folder) {
     struct statfs system{};
     if (::statfs(folder.c_str(), &system) != 0) {
-        fail("read", folder);
+        fail(phrase("read"), folder);
     }
 #ifdef __APPLE__
     return (system.f_flags & MNT_LOCAL) == 0;

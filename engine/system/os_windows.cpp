@@ -1,15 +1,16 @@
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
 #include "engine/system/os.h"
+#include "engine/system/phrase.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QRegularExpression>
+#include <winsock2.h>
 
 #include <algorithm>
 #include <array>
+#include <thread>
 
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#include <QProcess>
-#include <winsock2.h>
 // After Winsock, whose older version it would otherwise bring in.
 #include <windows.h>
 
@@ -19,12 +20,26 @@ namespace {
 constexpr size_t largestTransfer = size_t{1} << 30;
 
 [[noreturn]] void fail(std::string_view action, const Path& path, DWORD error = GetLastError()) {
-    const std::string message = concat("Cannot ", action, ' ', toUtf8(path), ": ",
-                                       std::system_category().message(static_cast<int>(error)), '.');
     if (error == ERROR_SHARING_VIOLATION || error == ERROR_LOCK_VIOLATION) {
-        throw PassingFault(message);
+        throw PassingFault(
+            phrase("Cannot %1 %2, as another program has it open. Close it there.", action, toUtf8(path)));
     }
-    throw Fault(message);
+    const QString cause = qt_error_string(static_cast<int>(error)).trimmed();
+    throw Fault(
+        phrase("Cannot %1 %2: %3.", action, toUtf8(path), cause.chopped(cause.endsWith('.') ? 1 : 0).toStdString()));
+}
+
+/// Virus scanners and indexers open each new file for a moment, and a file that is being deleted denies access.
+template <class Attempt>
+bool persistIn(const Attempt& attempt) {
+    for (std::chrono::milliseconds pause(1); !attempt(); pause *= 2) {
+        if ((GetLastError() != ERROR_SHARING_VIOLATION && GetLastError() != ERROR_ACCESS_DENIED) ||
+            pause > std::chrono::seconds(1)) {
+            return false;
+        }
+        std::this_thread::sleep_for(pause);
+    }
+    return true;
 }
 
 HANDLE native(intptr_t handle) {
@@ -57,16 +72,37 @@ HANDLE open(const Path& path, File::Mode mode) {
     };
     switch (mode) {
     case File::Mode::Read: return create(GENERIC_READ, OPEN_EXISTING);
-    case File::Mode::Create: return create(GENERIC_WRITE, CREATE_ALWAYS);
-    case File::Mode::Append: return create(FILE_APPEND_DATA, OPEN_ALWAYS);
+    case File::Mode::Create: return create(GENERIC_WRITE | FILE_READ_ATTRIBUTES, CREATE_ALWAYS);
+    case File::Mode::Append: return create(FILE_APPEND_DATA | FILE_READ_ATTRIBUTES, OPEN_ALWAYS);
     }
     return INVALID_HANDLE_VALUE;
 }
 
+/// Windows gives a batch file's arguments to cmd.exe, which would carry out what follows an & unless it is in quotes.
+QString argumentsOfBatchFile(const QString& program, const QStringList& arguments) {
+    static const QRegularExpression beyondQuoting(R"(["%!\r\n])");
+    QStringList words;
+    for (const QString& argument : arguments) {
+        if (const QRegularExpressionMatch sign = beyondQuoting.match(argument); sign.hasMatch()) {
+            throw Fault(phrase("Argument %1 of %2 has a quote, a percent sign, an exclamation mark or a line end, "
+                               "which a batch file would take for part of a command.",
+                               words.size() + 1, program.toStdString()));
+        }
+        // Scripts compare %1 with plain words.
+        static const QRegularExpression plain(R"(^[\w./:\\-]+$)");
+        words << (plain.match(argument).hasMatch() ? argument : '"' + argument + '"');
+    }
+    return words.join(' ');
+}
+
 std::atomic<StopFlag*> interruptFlag = nullptr;
 
-BOOL WINAPI onConsoleEvent(DWORD) {
+BOOL WINAPI onConsoleEvent(DWORD event) {
     interruptFlag.load()->raise();
+    // On any other, the process is killed as this returns. Windows allows it five seconds.
+    if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) {
+        std::this_thread::sleep_for(std::chrono::seconds(5));
+    }
     return TRUE;
 }
 
@@ -74,7 +110,7 @@ BOOL WINAPI onConsoleEvent(DWORD) {
 
 File::File(Path path, Mode mode) : path_(std::move(path)), handle_(reinterpret_cast<intptr_t>(open(path_, mode))) {
     if (native(handle_) == INVALID_HANDLE_VALUE) {
-        fail(mode == Mode::Read ? "read" : "write", path_);
+        fail(mode == Mode::Read ? phrase("read") : phrase("write"), path_);
     }
 }
 
@@ -92,7 +128,7 @@ size_t File::readAt(uint64_t offset, std::span<char> into) const {
         DWORD count = 0;
         if (!ReadFile(native(handle_), into.data() + done, wanted, &count, &place) &&
             GetLastError() != ERROR_HANDLE_EOF) {
-            fail("read", path_);
+            fail(phrase("read"), path_);
         }
         if (count == 0) {
             break;
@@ -105,7 +141,7 @@ size_t File::readAt(uint64_t offset, std::span<char> into) const {
 FileStamp File::stamp() const {
     const std::optional<FileStamp> stamp = stampFrom(native(handle_));
     if (!stamp) {
-        fail("read", path_);
+        fail(phrase("read"), path_);
     }
     return *stamp;
 }
@@ -115,7 +151,7 @@ void File::write(std::string_view bytes) const {
         DWORD count = 0;
         const auto wanted = static_cast<DWORD>(std::min(bytes.size(), largestTransfer));
         if (!WriteFile(native(handle_), bytes.data(), wanted, &count, nullptr)) {
-            fail("write", path_);
+            fail(phrase("write"), path_);
         }
         bytes.remove_prefix(count);
     }
@@ -123,44 +159,87 @@ void File::write(std::string_view bytes) const {
 
 void File::sync() const {
     if (!FlushFileBuffers(native(handle_))) {
-        fail("write", path_);
+        fail(phrase("write"), path_);
     }
 }
 
 std::unique_ptr<FileLock> FileLock::tryAcquire(const Path& path) {
-    // Sharing with nobody is the lock.
-    HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS, FILE_ATTRIBUTE_NORMAL, nullptr);
-    if (file != INVALID_HANDLE_VALUE) {
+    HANDLE file = INVALID_HANDLE_VALUE;
+    // Nobody can delete it while it is open, so the name always leads to what was locked.
+    if (!persistIn([&] {
+            file = CreateFileW(path.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_ALWAYS,
+                               FILE_ATTRIBUTE_NORMAL, nullptr);
+            return file != INVALID_HANDLE_VALUE;
+        })) {
+        fail(phrase("lock"), path);
+    }
+    if (OVERLAPPED start{}; LockFileEx(file, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, &start)) {
         return std::make_unique<FileLock>(path, reinterpret_cast<intptr_t>(file));
     }
-    if (GetLastError() == ERROR_SHARING_VIOLATION) {
-        return nullptr;
+    const DWORD error = GetLastError();
+    CloseHandle(file);
+    if (error != ERROR_LOCK_VIOLATION) {
+        fail(phrase("lock"), path, error);
     }
-    fail("lock", path);
+    return nullptr;
 }
 
 FileLock::~FileLock() {
-    // The file stays: while its removal was pending, the next to open it would be denied access.
+    // Closing alone frees it only in the system's own time.
+    UnlockFile(native(handle_), 0, 0, 1, 0);
     CloseHandle(native(handle_));
+    DeleteFileW(path_.c_str());
 }
 
-ProcessFamily::ProcessFamily(QProcess& child) : child_(child) {}
-
-void ProcessFamily::adopt() {
+bool ProcessFamily::start(const QString& program, const QStringList& arguments) {
+    // Windows passes over dots and spaces at the end of a name.
+    static const QRegularExpression batchFile(R"(\.(bat|cmd)[. ]*$)", QRegularExpression::CaseInsensitiveOption);
+    if (program.contains(batchFile)) {
+        child_.setProgram(qEnvironmentVariable("ComSpec", "cmd.exe"));
+        child_.setNativeArguments(
+            QString(R"(/d /s /c ""%1" %2")")
+                .arg(QDir::toNativeSeparators(program), argumentsOfBatchFile(program, arguments)));
+    } else {
+        child_.setProgram(program);
+        child_.setArguments(arguments);
+    }
+    // It starts nothing of its own before it is in the job.
+    const PROCESS_INFORMATION* started = nullptr;
+    child_.setCreateProcessArgumentsModifier([&started](QProcess::CreateProcessArguments* call) {
+        call->flags |= CREATE_SUSPENDED;
+        started = call->processInformation;
+    });
+    child_.start();
+    child_.setCreateProcessArgumentsModifier({});
+    if (!child_.waitForStarted()) {
+        return false;
+    }
     handle_ = reinterpret_cast<intptr_t>(CreateJobObjectW(nullptr, nullptr));
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
     SetInformationJobObject(native(handle_), JobObjectExtendedLimitInformation, &limits, sizeof limits);
-    const HANDLE process =
-        OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(child_.processId()));
-    AssignProcessToJobObject(native(handle_), process);
-    CloseHandle(process);
+    AssignProcessToJobObject(native(handle_), started->hProcess);
+    ResumeThread(started->hThread);
+    return true;
 }
 
 void ProcessFamily::end() {
     if (handle_ != 0) {
         CloseHandle(native(std::exchange(handle_, 0)));
     }
+}
+
+QString textOfChild(const QByteArray& bytes) {
+    // A child shares this process's console, or else gets a new one. GetOEMCP() would answer with the manifest's UTF-8.
+    DWORD codePage = GetConsoleOutputCP();
+    if (codePage == 0) {
+        GetLocaleInfoEx(LOCALE_NAME_SYSTEM_DEFAULT, LOCALE_IDEFAULTCODEPAGE | LOCALE_RETURN_NUMBER,
+                        reinterpret_cast<wchar_t*>(&codePage), sizeof codePage / sizeof(wchar_t));
+    }
+    std::wstring text(static_cast<size_t>(bytes.size()), 0);
+    const int size = static_cast<int>(bytes.size());
+    return QString::fromWCharArray(text.data(),
+                                   MultiByteToWideChar(codePage, 0, bytes.data(), size, text.data(), size));
 }
 
 // Qt leaves the C library's locale alone on Windows.
@@ -180,9 +259,20 @@ uint64_t physicalMemory() {
 }
 
 void replaceFile(const Path& from, const Path& to) {
-    if (!MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
-        fail("replace", to);
+    if (persistIn([&] {
+            return MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+        })) {
+        return;
     }
+    // A file that is open, as in a spreadsheet, is refused with the same words as one that is protected.
+    DWORD error = GetLastError();
+    HANDLE alone = CreateFileW(to.c_str(), GENERIC_READ, 0, nullptr, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (alone != INVALID_HANDLE_VALUE) {
+        CloseHandle(alone);
+    } else if (GetLastError() == ERROR_SHARING_VIOLATION) {
+        error = ERROR_SHARING_VIOLATION;
+    }
+    fail(phrase("replace"), to, error);
 }
 
 std::string userName() {
@@ -231,6 +321,9 @@ void raiseOnInterrupt(StopFlag& flag) {
 }
 
 void prepareConsole() {
+    // The console outlives the process.
+    static const UINT earlier = GetConsoleOutputCP();
+    std::atexit([] { SetConsoleOutputCP(earlier); });
     SetConsoleOutputCP(CP_UTF8);
     HANDLE console = GetStdHandle(STD_ERROR_HANDLE);
     if (DWORD mode = 0; GetConsoleMode(console, &mode)) {

@@ -14,16 +14,17 @@ inline Path toPath(std::string_view utf8) {
     return std::u8string(utf8.begin(), utf8.end());
 }
 
-inline std::string toUtf8(const Path& path) {
-    const std::u8string text = path.generic_u8string();
-    return {text.begin(), text.end()};
-}
+/// With forward slashes.
+std::string toUtf8(const Path& path);
 
+// MinGW's library takes a network share, //server/share, for a folder of the current drive. These do not, and so stand
+// in for operator/, lexically_normal, absolute and weakly_canonical wherever the path is a user's.
+
+/// `path` itself if it is absolute.
+Path pathIn(const Path& folder, const Path& path);
+Path normalised(const Path& path);
+Path absolutePath(const Path& path);
 /// With its links followed, as far as it exists and can be reached.
-inline Path resolved(const Path& path) {
-    std::error_code unreachable;
-    const Path result = std::filesystem::weakly_canonical(path, unreachable);
-    return unreachable ? path : result;
-}
+Path resolved(const Path& path);
 
 } // namespace batchdesk

@@ -4,6 +4,7 @@
 #include "engine/system/errors.h"
 #include "engine/system/escaping.h"
 #include "engine/system/keychain.h"
+#include "engine/system/phrase.h"
 
 #include <QRegularExpression>
 #include <QString>
@@ -47,8 +48,9 @@ std::string secret(const std::string& name) {
         value = vault().fromKeychain[name];
     }
     if (value.empty()) {
-        throw Fault(concat("The secret \"", name, "\" is not set. Set the variable ", variableFor(name),
-                           ", or store it in the keychain under the service Batchdesk."));
+        throw Fault(phrase("The secret \"%1\" is not set. Set the variable %2, or store it in the keychain under the "
+                           "service Batchdesk.",
+                           name, variableFor(name)));
     }
     return value;
 }
@@ -74,7 +76,7 @@ std::string reveal(std::string_view reference) {
     const std::string name(reference.substr(reference.find(':') + 1));
     const bool isSecret = reference.starts_with("secret:");
     if (!isSecret && !qEnvironmentVariableIsSet(name.c_str())) {
-        throw Fault(concat("The environment variable ", name, " is not set."));
+        throw Fault(phrase("The environment variable %1 is not set.", name));
     }
     std::string value = isSecret ? secret(name) : variable(name);
     if (isSecret || value.size() >= 4) {
@@ -110,10 +112,9 @@ std::string conceal(std::string text) {
 std::string concealMistake(std::string text) {
     static const QRegularExpression place(R"(\A(.+?\.toml):(\d+):\d+: )");
     const QRegularExpressionMatch match = place.match(QString::fromStdString(text));
-    return match.hasMatch()
-               ? concat(match.captured(1).toStdString(), " has a mistake on line ", match.captured(2).toStdString(),
-                        ", which the window and `batchdesk-cli check` show.")
-               : conceal(std::move(text));
+    return match.hasMatch() ? phrase("%1 has a mistake on line %2, which the window and `batchdesk-cli check` show.",
+                                     match.captured(1).toStdString(), match.captured(2).toStdString())
+                            : conceal(std::move(text));
 }
 
 std::string restore(std::string text) {

@@ -1,7 +1,7 @@
 #include "engine/tasks/command_line.h"
 
 #include "engine/system/child_process.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
@@ -10,7 +10,7 @@ CommandLine::CommandLine(const Options& options, std::string_view key) : timeout
         words_.emplace_back(word, options.params());
     }
     if (words_.front().parts().empty() || words_.front().has(Template::Kind::Param)) {
-        options.refuse(key, "must start with the program, which a param cannot choose.");
+        options.refuse(key, phrase("must start with the program, which a param cannot choose."));
     }
 }
 
@@ -24,7 +24,7 @@ void CommandLine::run(const Path& root, const Scope& scope, const StopFlag& stop
     int64_t lines = 0;
     runChild(command, stop, [&](const std::string& line) {
         if (++lines <= mostLines + 1) {
-            hear(lines <= mostLines ? line : "The rest of the command's output is not kept.");
+            hear(lines <= mostLines ? line : phrase("The rest of the command's output is not kept."));
         }
     });
 }

@@ -1,5 +1,6 @@
 #include "engine/options/file_pattern.h"
 #include "engine/pipeline/task_plan.h"
+#include "engine/system/phrase.h"
 #include "engine/tasks/kinds.h"
 
 namespace batchdesk {
@@ -24,15 +25,15 @@ struct DeleteTask {
             }
             if (const std::optional<std::string> why = context.custody->whyKept(file, FileCustody::Of::AnyJob); !why) {
                 context.disk.remove(place);
-                context.journal.log(LogLevel::Info, concat("Deleted ", file, '.'));
+                context.journal.log(LogLevel::Info, phrase("Deleted %1.", file));
                 ++deleted;
             } else if (hasWildcard) {
-                context.say(concat(*why, ", so it was left."), LogLevel::Warning);
+                context.say(phrase("%1, so it was left.", *why), LogLevel::Warning);
             } else {
-                throw Fault(concat(*why, ", so it was not deleted."));
+                throw Fault(phrase("%1, so it was not deleted.", *why));
             }
         }
-        context.journal.log(LogLevel::Info, concat("Deleted ", counted(deleted, "file"), " in all."));
+        context.journal.log(LogLevel::Info, phrase("Deleted %1 in all.", counted(deleted, "file")));
     }
 
     /// A late file that has just been archived must not go at once.

@@ -2,6 +2,7 @@
 
 #include "engine/http/call.h"
 #include "engine/pipeline/task_plan.h"
+#include "engine/system/phrase.h"
 #include "engine/tasks/command_line.h"
 #include "engine/tasks/kinds.h"
 
@@ -43,7 +44,7 @@ Kind<TaskPlan> httpTaskKind() {
                 return planTask([request = http::RequestTemplate(options, Template::Style::Loose)](
                                     const RunContext& context) {
                     const Response response = http::Caller(context).call(request.fill(context.scope), "");
-                    context.journal.log(LogLevel::Info, concat("The request was answered with ", response.status, '.'));
+                    context.journal.log(LogLevel::Info, phrase("The request was answered with %1.", response.status));
                 });
             }};
 }

@@ -2,6 +2,7 @@
 #include "engine/database/commit_log.h"
 #include "engine/database/sql_text.h"
 #include "engine/pipeline/task_plan.h"
+#include "engine/system/phrase.h"
 #include "engine/tasks/kinds.h"
 
 namespace batchdesk {
@@ -28,14 +29,14 @@ struct SqlTask {
         log.createTables(false);
         connection.begin(concat(day.job, '/', context.step.name));
         if (const std::optional<CommitMark> earlier = log.mark(); earlier && earlier->canBeBuiltOnBy(mark)) {
-            context.say("An earlier attempt has committed these statements already.");
+            context.say(phrase("An earlier attempt has committed these statements already."));
             return;
         }
         mark.isComplete = true;
         log.save(mark);
         const int64_t changed = connection.runScript(sql, {.scope = context.scope, .params = params});
         connection.execute("COMMIT", {});
-        context.journal.log(LogLevel::Info, concat("The statements changed ", counted(changed, "row"), '.'));
+        context.journal.log(LogLevel::Info, phrase("The statements changed %1.", counted(changed, "row")));
     }
 
     void runBare(Connection& connection, const RunContext& context) const {
@@ -43,17 +44,17 @@ struct SqlTask {
             connection.runScript(sql, {.scope = context.scope, .params = params});
         } catch (const PassingFault& fault) {
             throw Fault(
-                concat(fault.what(), " Some of the statements may have taken effect, so they were not tried again."));
+                phrase("%1 Some of the statements may have taken effect, so they were not tried again.", fault.what()));
         }
         if (connection.isInTransaction()) {
-            throw Fault("The SQL begins a transaction and does not commit it, so that was rolled back.");
+            throw Fault(phrase("The SQL begins a transaction and does not commit it, so that was rolled back."));
         }
     }
 };
 
 TaskPlan plan(const Options& options) {
     if (splitStatements(options.text("sql")).empty()) {
-        options.refuse("sql", "has no statement.");
+        options.refuse("sql", phrase("has no statement."));
     }
     TaskPlan task =
         planTask(SqlTask{.address = Address(options), .sql = options.text("sql"), .params = options.params()});

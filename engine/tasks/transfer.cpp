@@ -4,6 +4,7 @@
 #include "engine/pipeline/renaming.h"
 #include "engine/pipeline/task_plan.h"
 #include "engine/readers/text/input_file.h"
+#include "engine/system/phrase.h"
 #include "engine/tasks/kinds.h"
 
 namespace batchdesk {
@@ -28,13 +29,13 @@ struct Places {
 
 void requireFiles(const Path& root, const std::string& from, const std::string& to) {
     if (!pathExists(locate(root, from)) || !fs::is_regular_file(locate(root, from))) {
-        throw Fault(concat(from, " is not there, or is not a file."));
+        throw Fault(phrase("%1 is not there, or is not a file.", from));
     }
     if (std::error_code absent; fs::is_directory(locate(root, to), absent)) {
-        throw Fault(concat(to, " is a folder. End `to` with a slash, or give it the name of a file."));
+        throw Fault(phrase("%1 is a folder. End `to` with a slash, or give it the name of a file.", to));
     }
     if (fs::weakly_canonical(locate(root, from)) == fs::weakly_canonical(locate(root, to))) {
-        throw Fault(concat("`from` and `to` are both ", from, '.'));
+        throw Fault(phrase("`from` and `to` are both %1.", from));
     }
 }
 
@@ -46,7 +47,7 @@ void copy(const Places& places, const RunContext& context) {
     if (pathExists(locate(context.root, to))) {
         if (const auto why = context.custody->whyKept(to, FileCustody::Of::OtherJobs);
             why && !haveOneContent(context.root, from, to)) {
-            throw Fault(concat(*why, ", so it was not replaced."));
+            throw Fault(phrase("%1, so it was not replaced.", *why));
         }
     }
     const StagedOutput staged = stagedAs(to);
@@ -80,16 +81,17 @@ void move(const Places& places, const RunContext& context) {
     if (const std::optional<std::string> earlier = context.custody->movedTo(places.from, context.step.name);
         earlier &&
         !(pathExists(locate(context.root, from)) && pathExists(target) && haveOneContent(context.root, from, to))) {
-        context.say(concat(from, " has been moved to ", *earlier, " already."));
+        context.say(phrase("%1 has been moved to %2 already.", from, *earlier));
         return;
     }
     requireFiles(context.root, from, to);
     if (const auto why = context.custody->whyKept(from, FileCustody::Of::AnyJob)) {
-        throw Fault(concat(*why, ", so it was not moved."));
+        throw Fault(phrase("%1, so it was not moved.", *why));
     }
     if (pathExists(target) && !haveOneContent(context.root, from, to)) {
-        throw Fault(concat(to, " exists and differs from ", from,
-                           ". Nothing is ever moved over another file; put that one elsewhere."));
+        throw Fault(
+            phrase("%1 exists and differs from %2. Nothing is ever moved over another file; put that one elsewhere.",
+                   to, from));
     }
     context.custody->noteMove(places.from.expand(context.scope), to);
     context.disk.move(locate(context.root, from), target);
@@ -126,11 +128,10 @@ Kind<TaskPlan> copyTaskKind() {
 }
 
 Kind<TaskPlan> moveTaskKind() {
-    return transferKind(
-        "move", "Move a file",
-        "Moves a file, never over another, and an input only once a completed step has read it. The date's "
-        "reruns read it from its new place.",
-        move);
+    return transferKind("move", "Move a file",
+                        "Moves a file, never over another, and an input only once a completed step has read it. The "
+                        "date's reruns read it from its new place.",
+                        move);
 }
 
 } // namespace batchdesk

@@ -1,5 +1,7 @@
 #include "engine/options/file_pattern.h"
 #include "engine/pipeline/task_plan.h"
+#include "engine/system/os.h"
+#include "engine/system/phrase.h"
 #include "engine/tasks/kinds.h"
 
 namespace batchdesk {
@@ -9,9 +11,9 @@ namespace {
 constexpr Seconds quietTime{1};
 
 bool isComplete(const Path& file) {
-    std::error_code absent;
-    const auto age = std::filesystem::file_time_type::clock::now() - std::filesystem::last_write_time(file, absent);
-    return !absent && (age > quietTime || age < -quietTime);
+    const std::optional<os::FileStamp> stamp = os::stampOf(file);
+    return stamp && std::chrono::abs(std::chrono::system_clock::now().time_since_epoch() -
+                                     std::chrono::nanoseconds(stamp->modified)) > quietTime;
 }
 
 void waitFor(const PathTemplate& path, Seconds timeout, const RunContext& context) {
@@ -32,8 +34,8 @@ void waitFor(const PathTemplate& path, Seconds timeout, const RunContext& contex
             return;
         }
         if (watch.elapsed() > timeout + (absent ? Seconds(0) : 2 * quietTime)) {
-            throw Fault(
-                concat(file, absent ? " did not arrive" : " was still being written", " within the task's `timeout`."));
+            throw Fault(absent ? phrase("%1 did not arrive within the task's `timeout`.", file)
+                               : phrase("%1 was still being written at the end of the task's `timeout`.", file));
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "engine/data/printable.h"
 #include "engine/data/utf8.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QLocale>
 #include <toml++/toml.h>
@@ -40,12 +41,12 @@ OptionValue convert(const toml::node& node) {
     } else if (const auto* number = node.as_floating_point()) {
         const QString spelling = QString::number(number->get(), 'f', QLocale::FloatingPointShortest);
         value.content =
-            OptionValue::Other{.description = "a number with a fraction",
+            OptionValue::Other{.description = phrase("a number with a fraction"),
                                .spelling = (spelling.contains('.') ? spelling : spelling + ".0").toStdString()};
     } else {
         std::ostringstream spelling;
         node.visit([&spelling](const auto& time) { spelling << time; });
-        value.content = OptionValue::Other{.description = "a date or time", .spelling = spelling.str()};
+        value.content = OptionValue::Other{.description = phrase("a date or time"), .spelling = spelling.str()};
     }
     return value;
 }
@@ -60,10 +61,10 @@ std::string_view lineAt(std::string_view text, int number) {
 
 std::string_view adviceOn(std::string_view line) {
     if (line.find("“") != std::string_view::npos || line.find("”") != std::string_view::npos) {
-        return " Use straight quotes (\"), not curly ones.";
+        return phrase(" Use straight quotes (\"), not curly ones.");
     }
     if (line.find('\\') != std::string_view::npos) {
-        return " Write paths with forward slashes.";
+        return phrase(" Write paths with forward slashes.");
     }
     return {};
 }
@@ -72,7 +73,7 @@ std::string_view adviceOn(std::string_view line) {
 
 OptionValue parseToml(std::string_view text) {
     if (!isValidUtf8(text)) {
-        throw OptionError({}, "The file is not UTF-8. Save it as UTF-8.");
+        throw OptionError({}, phrase("The file is not UTF-8. Save it as UTF-8."));
     }
     try {
         return convert(toml::parse(text));

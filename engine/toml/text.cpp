@@ -1,5 +1,6 @@
 #include "engine/toml/text.h"
 
+#include "engine/system/phrase.h"
 #include "engine/toml/document.h"
 #include "engine/toml/values.h"
 
@@ -9,7 +10,7 @@ namespace {
 using Form = TomlLayout::Form;
 
 [[noreturn]] void refuseChange() {
-    throw UsageError("That change cannot be made to the file as it is laid out. Make it in the TOML.");
+    throw UsageError(phrase("That change cannot be made to the file as it is laid out. Make it in the TOML."));
 }
 
 std::vector<OptionValue>& itemsAt(const KeyPath& path, OptionValue& document) {

@@ -1,5 +1,6 @@
 #include "engine/workspace/announcer.h"
 
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 #include "engine/system/wait_for_lock.h"
 #include "engine/workspace/settings.h"
@@ -99,7 +100,7 @@ std::vector<std::string> Announcer::deliver() {
     try {
         settings = Settings::load(premises_.folders.root);
     } catch (const UsageError& error) {
-        problems.push_back(concat("An alert may not have been sent. ", secrets::concealMistake(error.what())));
+        problems.push_back(phrase("An alert may not have been sent. %1", secrets::concealMistake(error.what())));
         for (Attempt& attempt : attempts) {
             attempt = {.queued = attempt.queued, .problems = problems, .isWorthAnother = true};
         }
@@ -149,8 +150,8 @@ std::string Announcer::serve(const Subscriber& subscriber, std::span<Attempt> at
         settings.send(*subscriber.destination, Message::of(alerts), scopeOf(alerts.back()));
     } catch (const Fault& fault) {
         isSettled = dynamic_cast<const PassingFault*>(&fault) == nullptr;
-        problem = secrets::conceal(
-            concat(isSettled ? "An alert was not sent. " : "An alert is waiting to be sent. ", fault.what()));
+        problem = secrets::conceal(concat(
+            isSettled ? phrase("An alert was not sent. ") : phrase("An alert is waiting to be sent. "), fault.what()));
     }
     premises_.history.transaction([&] {
         for (Attempt* attempt : wanted) {

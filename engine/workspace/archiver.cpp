@@ -4,6 +4,7 @@
 #include "engine/options/file_pattern.h"
 #include "engine/readers/text/input_file.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <ranges>
@@ -22,7 +23,7 @@ Archiver::Outcome Archiver::archive() {
                 const std::optional<std::string> why = custody_.whyKept(file, FileCustody::Of::OtherJobs);
                 if (why) {
                     outcome.problems.push_back(
-                        concat(file, " was not archived, as another job may still have to read it."));
+                        phrase("%1 was not archived, as another job may still have to read it.", file));
                 }
                 return why.has_value();
             });
@@ -30,8 +31,8 @@ Archiver::Outcome Archiver::archive() {
                 move(*step.input(), files, outcome);
             }
         } catch (const Fault& fault) {
-            outcome.problems.push_back(concat("The input was not archived. ", secrets::conceal(fault.what()),
-                                              " Running the date again tries once more."));
+            outcome.problems.push_back(phrase("The input was not archived. %1 Running the date again tries once more.",
+                                              secrets::conceal(fault.what())));
         }
     }
     return outcome;
@@ -66,7 +67,7 @@ std::string Archiver::freeName(const InputFileSpec& spec, const std::string& fil
     const std::string name = toUtf8(toPath(file).filename());
     const std::string folder = spec.archive.value_or(spec.path).expand(scope_);
     if (resolved(locate(root, concat(folder, '/', name))) == resolved(locate(root, file))) {
-        throw Fault(concat("`archive` is the folder that ", file, " is in."));
+        throw Fault(phrase("`archive` is the folder that %1 is in.", file));
     }
     const size_t dot = std::min(name.find('.', 1), name.size());
     const std::string date = spec.path.namesTheDate() ? "" : concat('_', compactDate(scope_.day.date));
@@ -75,7 +76,7 @@ std::string Archiver::freeName(const InputFileSpec& spec, const std::string& fil
         const std::string mark = attempt == 0 ? "" : concat(date, number > 1 ? concat(" (", number, ')') : "");
         std::string place = concat(folder, '/', name.substr(0, dot), mark, name.substr(dot));
         if (premises_.history.whenMovedTo(place) &&
-            premises_.history.whereMoved(scope_.day, file) != toUtf8(toPath(place).lexically_normal())) {
+            premises_.history.whereMoved(scope_.day, file) != toUtf8(normalised(toPath(place)))) {
             continue;
         }
         std::error_code absent;
@@ -103,7 +104,7 @@ void Archiver::move(const InputFileSpec& spec, const std::vector<std::string>& f
     const Path& root = premises_.folders.root;
     for (const Move& move : moves) {
         if (pathExists(locate(root, move.to)) && !haveOneContent(root, move.from, move.to)) {
-            throw Fault(concat("Another file has just taken the name ", move.to, '.'));
+            throw Fault(phrase("Another file has just taken the name %1.", move.to));
         }
         premises_.environment.disk->move(locate(root, move.from), locate(root, move.to));
         outcome.moved.push_back(move);

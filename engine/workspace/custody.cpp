@@ -1,5 +1,7 @@
 #include "engine/workspace/custody.h"
 
+#include "engine/system/phrase.h"
+
 #include <algorithm>
 
 namespace batchdesk {
@@ -8,7 +10,7 @@ std::optional<std::string> Custody::whyKept(const std::string& file, Of jobs) {
     loadOtherJobs();
     const auto hasNotRead = [&](const Job& job) { return isInputOf(job, file) && !wasReadBy(job.name, file); };
     if ((jobs == Of::AnyJob && hasNotRead(job_)) || std::ranges::any_of(otherJobs_, hasNotRead)) {
-        return concat(file, " is an input that no step has read as it now is");
+        return phrase("%1 is an input that no step has read as it now is", file);
     }
     // There is no telling what a broken job reads, so only a file that history knows may go.
     const auto isKnown = [&] {
@@ -18,7 +20,7 @@ std::optional<std::string> Custody::whyKept(const std::string& file, Of jobs) {
                wasReadBy(job_.name, file);
     };
     if (!brokenJobs_.empty() && !isKnown()) {
-        return concat(file, " may be an unread input of jobs/", brokenJobs_.front(), ".toml, which has a mistake");
+        return phrase("%1 may be an unread input of jobs/%2.toml, which has a mistake", file, brokenJobs_.front());
     }
     return std::nullopt;
 }

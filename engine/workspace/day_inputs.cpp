@@ -3,8 +3,8 @@
 #include "engine/data/format_value.h"
 #include "engine/options/file_pattern.h"
 #include "engine/readers/text/input_file.h"
-#include "engine/system/concat.h"
 #include "engine/system/disk.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
@@ -192,22 +192,23 @@ std::optional<std::string> DayInputs::whyNone(const Step& step) {
     if (const bool hasNone = files.front().place.empty(); hasNone || !pathExists(locate(root_, file))) {
         // An unmounted share looks just like this, and must not pass for a day without a file.
         if (const std::string folder = path.fixedFolder(day_); !pathExists(locate(root_, folder))) {
-            throw Fault(concat("The input folder ", folder, " cannot be reached, so there is no telling whether ", file,
-                               " has arrived. Check that the folder exists and its drive is connected."));
+            throw Fault(phrase("The input folder %1 cannot be reached, so there is no telling whether %2 has arrived. "
+                               "Check that the folder exists and its drive is connected.",
+                               folder, file));
         }
-        return hasNone
-                   ? concat("No ", path.namesTheDate() && !job_.repeatable ? "" : "new ", "file matches ", file, '.')
-                   : concat(file, " is not there.");
+        return hasNone ? (path.namesTheDate() && !job_.repeatable ? phrase("No file matches %1.", file)
+                                                                  : phrase("No new file matches %1.", file))
+                       : phrase("%1 is not there.", file);
     }
     if (std::error_code error; !fs::is_regular_file(locate(root_, file), error)) {
-        throw Fault(concat("The input ", file, " is a folder or a device. Give `path` the name of a file."));
+        throw Fault(phrase("The input %1 is a folder or a device. Give `path` the name of a file.", file));
     }
     if (std::ranges::all_of(files, [this](const FoundInput& any) { return sizeOf(any.place) == 0; })) {
-        return concat(file, " is empty (0 bytes).");
+        return phrase("%1 is empty (0 bytes).", file);
     }
     if (!path.namesTheDate() && !job_.makesInputOf(step, day_.date) && !history_.whenMovedTo(file)) {
         if (const std::optional<Date> other = otherDateLoadedFrom(*step.input(), file)) {
-            return concat(file, " is still the file that was loaded for ", isoDate(*other), '.');
+            return phrase("%1 is still the file that was loaded for %2.", file, isoDate(*other));
         }
     }
     return std::nullopt;

@@ -1,7 +1,7 @@
 #include "engine/workspace/day_inspector.h"
 
 #include "engine/data/format_value.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/workspace/resumption.h"
 
 #include <algorithm>
@@ -16,8 +16,8 @@ std::vector<std::string> changesOf(const Params& before, const Params& now) {
     std::vector<std::string> changes;
     for (const auto& [name, value] : now) {
         if (const auto earlier = before.find(name); earlier != before.end() && earlier->second != value) {
-            changes.push_back(concat("The param ", name, " was \"", earlier->second,
-                                     "\" when this date was processed, and is now \"", value, "\"."));
+            changes.push_back(phrase("The param %1 was \"%2\" when this date was processed, and is now \"%3\".", name,
+                                     earlier->second, value));
         }
     }
     return changes;

@@ -1,6 +1,7 @@
 #include "engine/workspace/day_lock.h"
 
 #include "engine/pipeline/renaming.h"
+#include "engine/system/phrase.h"
 #include "engine/system/wait_for_lock.h"
 
 #include <QRegularExpression>
@@ -64,7 +65,8 @@ void settle(const Run& run, const Premises& premises) {
     }
     if (run.status == RunStatus::Running) {
         premises.history.markInterrupted(
-            run.id.value_or(0), "The program ended before the run did. No file is half written. Run the date again.");
+            run.id.value_or(0),
+            phrase("The program ended before the run did. No file is half written. Run the date again."));
     }
 }
 

@@ -1,13 +1,12 @@
 #include "engine/workspace/decide.h"
 
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
 namespace batchdesk {
 namespace {
-
-constexpr std::string_view useForce = "Rerun with force (--force)";
 
 const InputFact* findInput(const DayFacts& facts, InputStanding standing) {
     const auto found = std::ranges::find(facts.inputs, standing, &InputFact::standing);
@@ -33,13 +32,13 @@ std::string changeIn(const DayFacts& facts) {
         return joined(facts.paramChanges, " ");
     }
     if (const InputFact* changed = findInput(facts, InputStanding::Changed)) {
-        return concat(changed->file, changed->isNew ? " has arrived" : " has changed",
-                      " since this date was processed.",
-                      changed->namesTheDate ? "" : " If it is now a later date's file, run that date instead.");
+        return concat(changed->isNew ? phrase("%1 has arrived since this date was processed.", changed->file)
+                                     : phrase("%1 has changed since this date was processed.", changed->file),
+                      changed->namesTheDate ? "" : phrase(" If it is now a later date's file, run that date instead."));
     }
     return facts.rerunJobs.empty()
                ? ""
-               : concat("The job ", facts.rerunJobs.front(), " has run this date again since it was processed here.");
+               : phrase("The job %1 has run this date again since it was processed here.", facts.rerunJobs.front());
 }
 
 /// On a day off the jobs that it needs have nothing to do either, so there is nothing to wait for.
@@ -50,13 +49,14 @@ bool hasNothingToWaitFor(const DayFacts& facts) {
 
 Decision decideToRun(const DayFacts& facts, bool force) {
     if (!facts.awaitedJobs.empty() && hasNothingToWaitFor(facts)) {
-        return {.action = Action::NotExpected, .message = "It is a day off."};
+        return {.action = Action::NotExpected, .message = phrase("It is a day off.")};
     }
     if (!facts.awaitedJobs.empty()) {
-        return refuse(concat("This job needs ", joined(facts.awaitedJobs, " and "), " to process the date first."));
+        return refuse(phrase("This job needs %1 to process the date first.", joined(facts.awaitedJobs, " and ")));
     }
     if (!force && !facts.resumeObstacle.empty()) {
-        return refuse(concat(facts.resumeObstacle, ' ', useForce, " to run the date from its first step."));
+        return refuse(
+            phrase("%1 Rerun with force (--force) to run the date from its first step.", facts.resumeObstacle));
     }
     const bool resumes = !force && facts.resumeAt;
     const size_t firstStep = resumes ? facts.resumeAt.value_or(0) : 0;
@@ -64,20 +64,21 @@ Decision decideToRun(const DayFacts& facts, bool force) {
         return input.standing == InputStanding::Gone && input.step >= firstStep;
     });
     if (gone != facts.inputs.end() && facts.isRepeatable) {
-        return refuse(concat("Nothing was run, as ", gone->file,
-                             " has been loaded and has gone, and nothing new has taken its place."));
+        return refuse(phrase(
+            "Nothing was run, as %1 has been loaded and has gone, and nothing new has taken its place.", gone->file));
     }
     if (gone != facts.inputs.end()) {
-        return refuse(concat(gone->file,
-                             " is gone, cannot be reached, or no longer holds this date's records, so nothing "
-                             "was changed. Put back the file that the date was processed from, or a corrected one "
-                             "under the same name."));
+        return refuse(
+            phrase("%1 is gone, cannot be reached, or no longer holds this date's records, so nothing was changed. Put "
+                   "back the file that the date was processed from, or a corrected one under the same name.",
+                   gone->file));
     }
     const OutputFact* taken =
         findOutput(facts, [](const OutputFact& o) { return o.present && o.maker == Maker::AnotherJob; });
     if (taken != nullptr && !force) {
-        return refuse(concat(taken->file, " was written by the job ", taken->makerJob,
-                             ". Give each job its own `path`. ", useForce, " to replace the file."));
+        return refuse(phrase("%1 was written by the job %2. Give each job its own `path`. Rerun with force (--force) "
+                             "to replace the file.",
+                             taken->file, taken->makerJob));
     }
     return {.action = resumes ? Action::Resume : Action::Run};
 }
@@ -92,21 +93,24 @@ Decision decideWhenProcessed(const DayFacts& facts) {
     }
     if (vanished.empty() || !facts.onlyWritesFiles || findInput(facts, InputStanding::Gone) != nullptr) {
         return {.action = Action::AlreadyProcessed,
-                .message = concat("Already processed. ", useForce, " to run it again.")};
+                .message = phrase("Already processed. Rerun with force (--force) to run it again.")};
     }
-    const std::string gone = concat(joined(vanished), vanished.size() == 1 ? " is gone" : " are gone");
+    const std::string gone =
+        vanished.size() == 1 ? phrase("%1 is gone", vanished.front()) : phrase("%1 are gone", joined(vanished));
     const bool wouldDisagree = facts.mayGiveOtherResults && std::ranges::any_of(facts.outputs, &OutputFact::present);
     const OutputFact* stale =
         findOutput(facts, [](const OutputFact& o) { return o.isIntermediate && o.maker != Maker::ThisDay; });
     if (wouldDisagree || stale != nullptr) {
-        return {.action = Action::AlreadyProcessed,
-                .message = concat("Already processed. ", gone, ", but ",
-                                  stale != nullptr ? stale->file + " has since served another run"
-                                                   : "the job has been edited, or reads what may have changed",
-                                  ". ", useForce, " to make all of the date's outputs again.")};
+        return {
+            .action = Action::AlreadyProcessed,
+            .message = phrase(
+                "Already processed. %1, but %2. Rerun with force (--force) to make all of the date's outputs again.",
+                gone,
+                stale != nullptr ? phrase("%1 has since served another run", stale->file)
+                                 : phrase("the job has been edited, or reads what may have changed"))};
     }
     return {.action = Action::RemakeOutputs,
-            .message = concat("The date ran again to make what had gone: ", joined(vanished), '.'),
+            .message = phrase("The date ran again to make what had gone: %1.", joined(vanished)),
             .outputs = vanished};
 }
 
@@ -116,14 +120,15 @@ Decision decideWithNewFixes(const DayFacts& facts) {
         return o.present && !o.isIntermediate && (o.maker == Maker::Nobody || o.maker == Maker::AnotherDate);
     });
     if (other != nullptr) {
-        return refuse(
-            concat("The date has fixes to apply, but ", other->file,
-                   other->maker == Maker::Nobody ? " was not made by any run. " : " now holds another date's result. ",
-                   useForce, " to replace it."));
+        return refuse(phrase("The date has fixes to apply, but %1. Rerun with force (--force) to replace it.",
+                             other->maker == Maker::Nobody
+                                 ? phrase("%1 was not made by any run", other->file)
+                                 : phrase("%1 now holds another date's result", other->file)));
     }
     if (!facts.overtakenTable.empty()) {
-        return refuse(concat("The date has fixes to apply, but another date has since written to ",
-                             facts.overtakenTable, ". ", useForce, " to write this date's rows over that."));
+        return refuse(phrase("The date has fixes to apply, but another date has since written to %1. Rerun with force "
+                             "(--force) to write this date's rows over that.",
+                             facts.overtakenTable));
     }
     return decideToRun(facts, false);
 }
@@ -155,7 +160,7 @@ Resend decideResend(const DayFacts& facts, bool force) {
 Decision decide(const DayFacts& facts, bool force) {
     if (const InputFact* unreadable = findInput(facts, InputStanding::Unreadable)) {
         return refuse(
-            concat("There is no telling whether the input has changed, so nothing was run. ", unreadable->problem));
+            phrase("There is no telling whether the input has changed, so nothing was run. %1", unreadable->problem));
     }
     const DayState state = stateOf(facts);
     if (force || (facts.isRepeatable && isProcessed(facts.lastState)) ||
@@ -163,12 +168,14 @@ Decision decide(const DayFacts& facts, bool force) {
         return decideToRun(facts, force);
     }
     if (state == DayState::Changed) {
-        return refuse(concat(changeIn(facts), ' ', useForce, " to replace this date's results."));
+        return refuse(phrase("%1 Rerun with force (--force) to replace this date's results.", changeIn(facts)));
     }
     if (!isProcessed(facts.lastState)) {
-        return {.action = Action::AlreadyProcessed,
-                .message = concat("Already processed: ", findOutput(facts, isForeign)->file,
-                                  " exists, though no run here made it. ", useForce, " to replace it.")};
+        return {
+            .action = Action::AlreadyProcessed,
+            .message = phrase(
+                "Already processed: %1 exists, though no run here made it. Rerun with force (--force) to replace it.",
+                findOutput(facts, isForeign)->file)};
     }
     return facts.hasNewFixes ? decideWithNewFixes(facts) : decideWhenProcessed(facts);
 }

@@ -1,7 +1,7 @@
 #include "engine/workspace/fixer.h"
 
 #include "engine/data/printable.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <map>
 
@@ -11,7 +11,7 @@ namespace {
 /// A change keeps history locked, and a run that had to wait half a minute for it would fail.
 void refuseTooMany(std::span<const SkipId> ids) {
     if (ids.size() > 1'000'000) {
-        throw UsageError("One change can take at most 1,000,000 lines. Choose a group, or narrow the search.");
+        throw UsageError(phrase("One change can take at most 1,000,000 lines. Choose a group, or narrow the search."));
     }
 }
 
@@ -26,7 +26,7 @@ AuditEntry Fixer::replace(SkipId id, std::string text, const std::string& note) 
     const SkippedLine line = skips_.line(id);
     if (const std::optional<SkipReason> refusal = whyRefused(formOf(line), line, text)) {
         throw UsageError(
-            concat("Line ", line.record.line, " would be skipped again, so it was not changed. ", refusal->text));
+            phrase("Line %1 would be skipped again, so it was not changed. %2", line.record.line, refusal->text));
     }
     return change(AuditAction::Replace, note, [&](const Set& set) { spread(set, line, fixOf(line, text)); });
 }
@@ -166,8 +166,8 @@ std::optional<RewrittenLine> Fixer::rewritten(SkippedLine line, const Rewrite& r
 
 RecordForm& Fixer::formOf(const SkippedLine& line) {
     if (line.record.reason.text == prunedReason) {
-        throw UsageError(
-            "The text of this run's lines has been pruned. Make a dry run of the date, and fix the lines of that.");
+        throw UsageError(phrase(
+            "The text of this run's lines has been pruned. Make a dry run of the date, and fix the lines of that."));
     }
     std::unique_ptr<RecordForm>& form = forms_[{runOf(line.id), line.record.step, line.record.file}];
     if (!form) {

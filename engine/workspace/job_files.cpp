@@ -1,6 +1,7 @@
 #include "engine/workspace/job_files.h"
 
 #include "engine/job/table_name.h"
+#include "engine/system/phrase.h"
 #include "engine/system/wait_for_lock.h"
 #include "engine/toml/text.h"
 #include "engine/toml/values.h"
@@ -31,10 +32,11 @@ void requirePortable(const std::string& name) {
                                          QRegularExpression::CaseInsensitiveOption);
     constexpr size_t longest = 120;
     if (name.empty()) {
-        throw UsageError("A job needs a name.");
+        throw UsageError(phrase("A job needs a name."));
     }
     if (name.size() > longest || QString::fromStdString(name).contains(flaw)) {
-        throw UsageError("That cannot be the name of a file everywhere. Use a short name of letters, digits, - and _.");
+        throw UsageError(
+            phrase("That cannot be the name of a file everywhere. Use a short name of letters, digits, - and _."));
     }
 }
 
@@ -51,8 +53,8 @@ TomlText toChange(const std::string& name, const std::string& text) {
     try {
         return TomlText(text);
     } catch (const OptionError& error) {
-        throw UsageError(concat("Line ", std::max(error.place().line, 1), " of jobs/", name,
-                                ".toml is not TOML. Correct that first."));
+        throw UsageError(
+            phrase("Line %1 of jobs/%2.toml is not TOML. Correct that first.", std::max(error.place().line, 1), name));
     }
 }
 
@@ -71,7 +73,7 @@ std::unique_ptr<os::FileLock> JobFiles::lock() {
     createFolders(premises_.folders.locks());
     std::unique_ptr<os::FileLock> held = waitForLock(premises_.folders.locks() / "jobs", std::chrono::seconds(30));
     if (!held) {
-        throw Fault("Another Batchdesk is still changing this workspace's jobs. Try again later.");
+        throw Fault(phrase("Another Batchdesk is still changing this workspace's jobs. Try again later."));
     }
     finishRename();
     return held;
@@ -88,7 +90,7 @@ std::string JobFiles::textOf(const std::string& name) const {
 
 void JobFiles::requireIdle(const std::string& name) const {
     if (isRunning(name, premises_)) {
-        throw UsageError(concat(name, " is running. Wait for it to end, or stop it."));
+        throw UsageError(phrase("%1 is running. Wait for it to end, or stop it.", name));
     }
     settleAbandoned(premises_.history.unsettledRuns(), premises_);
 }
@@ -97,12 +99,12 @@ void JobFiles::requireFree(const std::string& wanted, const std::string& owner) 
     requirePortable(wanted);
     for (const std::string& other : premises_.jobs.names()) {
         if (other != owner && folded(other) == folded(wanted)) {
-            throw UsageError(concat("There is already a job named ", other, '.'));
+            throw UsageError(phrase("There is already a job named %1.", other));
         }
     }
     for (const std::string& other : premises_.jobs.goingBy(wanted)) {
         if (other != owner) {
-            throw UsageError(concat("The job ", other, " had that name, and its files and rows still go by it."));
+            throw UsageError(phrase("The job %1 had that name, and its files and rows still go by it.", other));
         }
     }
 }
@@ -138,7 +140,7 @@ bool JobFiles::save(const std::string& name, const std::string& text, const std:
         using std::filesystem::perms;
         if (present &&
             (std::filesystem::status(premises_.jobs.fileOf(name)).permissions() & perms::owner_write) == perms::none) {
-            throw UsageError(concat("jobs/", name, ".toml is read-only."));
+            throw UsageError(phrase("jobs/%1.toml is read-only.", name));
         }
         disk().save(premises_.jobs.fileOf(name), text);
     }
@@ -187,7 +189,7 @@ void JobFiles::rename(const std::string& name, const std::string& newName) {
     }
     if (premises_.history.hasRunsOf(newName)) {
         throw UsageError(
-            concat("History has the runs of an earlier job named ", newName, ", and the two would be mixed."));
+            phrase("History has the runs of an earlier job named %1, and the two would be mixed.", newName));
     }
     requireIdle(name);
     // While the job still has that name, this changes nothing.
@@ -199,7 +201,7 @@ void JobFiles::rename(const std::string& name, const std::string& newName) {
     disk().save(renameNote(), concat(name, '\n', newName));
     disk().replace(premises_.jobs.fileOf(name), premises_.jobs.fileOf(newName));
     if (const std::string problem = finishRename(); !problem.empty()) {
-        throw Fault(concat("The job has its new name, but another still waits for the old one. ", problem));
+        throw Fault(phrase("The job has its new name, but another still waits for the old one. %1", problem));
     }
 }
 
@@ -252,7 +254,7 @@ std::string JobFiles::remove(const std::string& name) {
     premises_.jobs.requireKnown(name);
     for (const std::string& other : premises_.jobs.names()) {
         if (other != name && placeInNeeds(readable(premises_.jobs, other), name)) {
-            throw UsageError(concat("The job ", other, " waits for ", name, ". Change that first."));
+            throw UsageError(phrase("The job %1 waits for %2. Change that first.", other, name));
         }
     }
     requireIdle(name);

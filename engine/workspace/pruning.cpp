@@ -1,5 +1,7 @@
 #include "engine/workspace/pruning.h"
 
+#include "engine/system/phrase.h"
+
 #include <QRegularExpression>
 
 namespace batchdesk {
@@ -27,8 +29,8 @@ std::vector<Path> errorLogsBefore(Instant before, const Folders& folders) {
 } // namespace
 
 std::string Pruned::text() const {
-    return concat(counted(logLines, "line"), " of run logs, the text of ", counted(skippedLines, "skipped line"),
-                  " and ", counted(errorLogs, "error log"));
+    return phrase("%1 of run logs, the text of %2 and %3", counted(logLines, "line"),
+                  counted(skippedLines, "skipped line"), counted(errorLogs, "error log"));
 }
 
 Pruned prune(const Retention& retention, PruneMode mode, const Premises& premises, const StopFlag& stop) {

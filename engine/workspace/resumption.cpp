@@ -1,5 +1,7 @@
 #include "engine/workspace/resumption.h"
 
+#include "engine/system/phrase.h"
+
 #include <algorithm>
 
 namespace batchdesk {
@@ -41,11 +43,12 @@ public:
             const std::span<const Step> between = std::span(job_.steps).first(kept).subspan(position + 1);
             const auto task = std::ranges::find_if(between, &Step::isUnsafeToRepeat);
             if (loss && (!loss->canBeMadeAgain || task != between.end())) {
-                return {.obstacle = concat(
-                            "The run cannot be resumed, as ", loss->what,
-                            ", and the remaining steps may need what step \"", step.name, "\" left there.",
-                            loss->canBeMadeAgain ? concat(" Making it again would repeat step \"", task->name, "\".")
-                                                 : "")};
+                return {.obstacle = phrase("The run cannot be resumed, as %1, and the remaining steps may need what "
+                                           "step \"%2\" left there.%3",
+                                           loss->what, step.name,
+                                           loss->canBeMadeAgain
+                                               ? phrase(" Making it again would repeat step \"%1\".", task->name)
+                                               : "")};
             }
             if (loss || mustFetchAgain(position, kept)) {
                 kept = position;
@@ -76,9 +79,9 @@ private:
                        (mayBeRenamed || (done.name == step.name && cleanUp_.namesTable(target->table(run_.scope()))));
             };
             if (std::ranges::any_of(run_.steps, castsDoubt)) {
-                return concat(
-                    "The run cannot be resumed, as there is no telling which of its rows ", target->name(run_.scope()),
-                    " has: a step has been renamed, or a clean-up has changed the table. Remove any that remain.");
+                return phrase("The run cannot be resumed, as there is no telling which of its rows %1 has: a step has "
+                              "been renamed, or a clean-up has changed the table. Remove any that remain.",
+                              target->name(run_.scope()));
             }
         }
         return {};
@@ -98,11 +101,11 @@ private:
         }
         if (target->replaces == Replaces::Everything &&
             wasWrittenByAnotherDate(run_, run_.steps[static_cast<size_t>(&step - job_.steps.data())], history_)) {
-            return Loss{.what = concat(target->name(run_.scope()), " now holds another date's rows"),
+            return Loss{.what = phrase("%1 now holds another date's rows", target->name(run_.scope())),
                         .canBeMadeAgain = isNamed};
         }
         return cleanUp_.namesTable(table)
-                   ? std::optional(Loss{.what = concat("a clean-up step has changed ", target->name(run_.scope()))})
+                   ? std::optional(Loss{.what = phrase("a clean-up step has changed %1", target->name(run_.scope()))})
                    : std::nullopt;
     }
 
@@ -113,14 +116,14 @@ private:
         const std::string file = path.expand(run_.scope());
         if (!isThere(file)) {
             return isNamed || (remaining.anything && wasCleanedUp_)
-                       ? std::optional(Loss{.what = concat(file, " is gone")})
+                       ? std::optional(Loss{.what = phrase("%1 is gone", file)})
                        : std::nullopt;
         }
         const std::optional<Publisher> last =
             isNamed || remaining.anything ? history_.lastPublisher(file) : std::nullopt;
         return last && last->day != run_.day
                    ? std::optional(
-                         Loss{.what = concat(file, " now holds another run's result"), .canBeMadeAgain = isNamed})
+                         Loss{.what = phrase("%1 now holds another run's result", file), .canBeMadeAgain = isNamed})
                    : std::nullopt;
     }
 

@@ -3,6 +3,7 @@
 #include "engine/data/utf8.h"
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
@@ -12,8 +13,8 @@ std::optional<SkipReason> whyRefused(RecordForm& form, const SkippedLine& line, 
     // That is how bytes which are not text come back from an editor.
     if (text.find("\uFFFD") != std::string_view::npos && !isValidUtf8(line.record.raw)) {
         return SkipReason{.cause = SkipCause::Encoding,
-                          .text = "The line still has characters that could not be read (\uFFFD). Type them again, "
-                                  "or set the job's `encoding`."};
+                          .text = phrase("The line still has characters that could not be read (\uFFFD). Type them "
+                                         "again, or set the job's `encoding`.")};
     }
     if (line.isAtEnd && form.isLabelledTotal(text)) {
         return totalLineReason();
@@ -28,7 +29,7 @@ Rewrite::Rewrite(std::string field, Match match, const std::string& sought, cons
       replacement_(QString::fromStdString(replacement)),
       pattern_(match == Match::Pattern ? sought_ : QString(), QRegularExpression::UseUnicodePropertiesOption) {
     if (!pattern_.isValid()) {
-        throw UsageError(concat("The pattern is not valid: ", pattern_.errorString().toStdString(), '.'));
+        throw UsageError(phrase("The pattern is not valid: %1.", pattern_.errorString().toStdString()));
     }
 }
 

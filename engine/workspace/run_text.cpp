@@ -3,6 +3,7 @@
 #include "engine/data/format_value.h"
 #include "engine/data/printable.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <cmath>
 
@@ -31,16 +32,18 @@ std::string describeFixes(const std::deque<Mender>& menders) {
         applied += one.applied();
         unmatched += one.unmatched();
     }
-    const auto fixesWere = [](int64_t count) { return concat(count, count == 1 ? " fix was" : " fixes were"); };
-    return concat(fixesWere(applied), " applied.",
+    const auto fixesWere = [](int64_t count) {
+        return count == 1 ? phrase("1 fix was") : phrase("%1 fixes were", count);
+    };
+    return phrase("%1 applied.%2", fixesWere(applied),
                   unmatched == 0
                       ? ""
-                      : concat(' ', fixesWere(unmatched), " not, as the job no longer finds a record on that line."));
+                      : phrase(" %1 not, as the job no longer finds a record on that line.", fixesWere(unmatched)));
 }
 
 std::string describe(const LapsedFixes& lapsed) {
-    return concat(lapsed.count, lapsed.count == 1 ? " fix has" : " fixes have", " lapsed, as ", lapsed.file,
-                  " has changed since.");
+    return lapsed.count == 1 ? phrase("1 fix has lapsed, as %1 has changed since.", lapsed.file)
+                             : phrase("%1 fixes have lapsed, as %2 has changed since.", lapsed.count, lapsed.file);
 }
 
 std::string describe(const AuditEntry& entry) {
@@ -63,8 +66,8 @@ std::string describe(const AuditEntry& entry) {
 
 std::string describe(const Retry& retry) {
     const int64_t milliseconds = std::llround(retry.wait.count() * 1000);
-    return concat("Attempt ", retry.attempt + 1, " of ", retry.attempts, " follows in ",
-                  milliseconds % 1000 == 0 ? concat(milliseconds / 1000, " s. ") : concat(milliseconds, " ms. "),
+    return phrase("Attempt %1 of %2 follows in %3. %4", retry.attempt + 1, retry.attempts,
+                  milliseconds % 1000 == 0 ? concat(milliseconds / 1000, " s") : concat(milliseconds, " ms"),
                   printable(retry.cause));
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/history/history_journal.h"
 #include "engine/hooks/hook_runner.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 #include "engine/system/wait_for_lock.h"
 #include "engine/workspace/announcer.h"
@@ -39,13 +40,13 @@ public:
         const auto dayLock = lockDay(run_.day, run_.dryRun, lockPatience, premises_);
         if (!dayLock) {
             run_.state = run_.dryRun ? stateOf(inspect()) : DayState::Running;
-            end(RunStatus::NotRun,
-                run_.dryRun ? "A dry run of this date is already under way." : "This date is already running.");
+            end(RunStatus::NotRun, run_.dryRun ? phrase("A dry run of this date is already under way.")
+                                               : phrase("This date is already running."));
             return;
         }
         if (job_.isFiled && !JobFiles(premises_).isStillThere(job_.name)) {
             run_.state = DayState::Pending;
-            end(RunStatus::NotRun, "The job has been renamed or deleted.");
+            end(RunStatus::NotRun, phrase("The job has been renamed or deleted."));
             return;
         }
         const DayFacts before = inspect();
@@ -54,7 +55,7 @@ public:
         const bool goesAhead = decision.startsWork();
         hadOutputs_ = std::ranges::any_of(before.outputs, &OutputFact::present);
         if (run_.dryRun) {
-            runSteps({.message = goesAhead ? "" : "A real run would not go ahead: " + decision.message});
+            runSteps({.message = goesAhead ? "" : phrase("A real run would not go ahead: ") + decision.message});
         } else if (!goesAhead) {
             run_.state = decision.action == Action::NotExpected ? DayState::NotExpected : run_.state;
             end(decision.action == Action::Refuse ? RunStatus::NotRun : RunStatus::Success, decision.message);
@@ -63,7 +64,7 @@ public:
             }
             announceChange();
         } else if (!lockSharedInput()) {
-            end(RunStatus::NotRun, "Another date of this job is running, and it reads the same file.");
+            end(RunStatus::NotRun, phrase("Another date of this job is running, and it reads the same file."));
         } else {
             prepare(decision, before);
             runSteps(decision);
@@ -191,7 +192,7 @@ private:
         const Scope scope = journal != nullptr || !last_.id ? run_.scope() : last_.scope();
         const Archiver::Outcome outcome = Archiver(premises_, job_, scope, inspector_.inputs(), custody).archive();
         for (const Move& move : outcome.moved) {
-            const std::string sentence = concat("Moved ", move.from, " to ", move.to, '.');
+            const std::string sentence = phrase("Moved %1 to %2.", move.from, move.to);
             journal != nullptr ? journal->log(LogLevel::Info, sentence) : run_.note(sentence);
         }
         run_.note(joined(outcome.problems, " "));
@@ -216,24 +217,24 @@ private:
         case StepStatus::Completed: end(completed, ""); break;
         case StepStatus::NotExpected:
             end(completed, last.message + (job_.timetable.calendar.isDayOff(run_.day.date)
-                                               ? " It is a day off."
-                                               : " The job does not need it every day."));
+                                               ? phrase(" It is a day off.")
+                                               : phrase(" The job does not need it every day.")));
             break;
         case StepStatus::NoInput:
             end(RunStatus::CompletedWithErrors,
                 last.message + (premises_.environment.channel == Channel::Scheduler
-                                    ? " The date runs when its file has arrived."
-                                    : " Run the date again when its file has arrived."));
+                                    ? phrase(" The date runs when its file has arrived.")
+                                    : phrase(" Run the date again when its file has arrived.")));
             break;
-        case StepStatus::Stopped: end(RunStatus::Stopped, concat("Stopped in step \"", last.name, "\".")); break;
-        default: end(RunStatus::Failed, concat("Step \"", last.name, "\" failed. ", last.message));
+        case StepStatus::Stopped: end(RunStatus::Stopped, phrase("Stopped in step \"%1\".", last.name)); break;
+        default: end(RunStatus::Failed, phrase("Step \"%1\" failed. %2", last.name, last.message));
         }
         if (!run_.dryRun && (last.status == StepStatus::Stopped || last.status == StepStatus::Failed)) {
             noteWhatRemains(job_.steps.at(last.position), last);
         }
         for (const StepRun& step : run_.steps) {
             if (step.position > last.position && step.status == StepStatus::Failed) {
-                run_.note(concat("Step \"", step.name, "\" failed afterwards. ", step.message));
+                run_.note(phrase("Step \"%1\" failed afterwards. %2", step.name, step.message));
             }
         }
         run_.state = run_.state == DayState::Running && !run_.dryRun ? run_.outcome() : run_.state;
@@ -241,10 +242,12 @@ private:
 
     void noteWhatRemains(const Step& step, const StepRun& result) {
         if (result.committed > 0) {
-            run_.note(concat("Its first ", counted(result.committed, "row"), result.committed == 1 ? " is" : " are",
-                             " in the database, and the next run carries on from there."));
+            run_.note(result.committed == 1
+                          ? phrase("Its first row is in the database, and the next run carries on from there.")
+                          : phrase("Its first %1 rows are in the database, and the next run carries on from there.",
+                                   result.committed));
         } else if (hadOutputs_ && !step.outputs().empty() && step.target() == nullptr) {
-            run_.note("The step's outputs are as they were before this run.");
+            run_.note(phrase("The step's outputs are as they were before this run."));
         }
     }
 

@@ -5,6 +5,7 @@
 #include "engine/options/suggestion.h"
 #include "engine/system/concat.h"
 #include "engine/system/disk.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 #include "engine/toml/document.h"
 
@@ -45,7 +46,7 @@ std::set<Event> eventsOf(const Options& alerts) {
         const std::optional<Event> event = eventNamed(name.text);
         if (!event || !isOfState(*event)) {
             const std::vector<std::string> states(eventNames.begin() + static_cast<int>(Event::Done), eventNames.end());
-            alerts.refuse("events", concat("cannot have \"", name.text, "\". ", suggestion(name.text, states)));
+            alerts.refuse("events", phrase("cannot have \"%1\". %2", name.text, suggestion(name.text, states)));
         }
         events.insert(*event);
     }
@@ -80,7 +81,7 @@ std::string Settings::reference() {
 
 Settings Settings::from(const OptionValue& document, const Path& root) {
     const JobSetting setting;
-    const Options all(document, options(), "the settings", setting);
+    const Options all(document, options(), phrase("the settings"), setting);
     Settings settings{.secrets = secretsIn(document)};
     if (const OptionValue* table = all.find("mail")) {
         settings.mail.emplace(all.inner(*table, MailServer::options(), "[mail]"), root);
@@ -90,7 +91,7 @@ Settings Settings::from(const OptionValue& document, const Path& root) {
         settings.destinations = Destination::allIn(alerts);
         settings.events = eventsOf(alerts);
         if (alerts.has("email") && !settings.mail) {
-            alerts.refuse("email", "needs a mail server to go through.");
+            alerts.refuse("email", phrase("needs a mail server to go through."));
         }
     }
     if (const OptionValue* table = all.find("retention")) {
@@ -106,7 +107,7 @@ std::string Settings::textIn(const Path& root) {
         constexpr uint64_t largest = uint64_t{1} << 20;
         std::string text = readFile(root / fileName, largest + 1).value_or("");
         if (text.size() > largest) {
-            throw UsageError(concat(fileName, " is over the limit of 1 MiB."));
+            throw UsageError(phrase("%1 is over the limit of 1 MiB.", fileName));
         }
         return text;
     } catch (const Fault& fault) {

@@ -2,7 +2,7 @@
 
 #include "engine/pipeline/rehearsal.h"
 #include "engine/readers/text/text_lines.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/workspace/day_inputs.h"
 
 #include <QRegularExpression>
@@ -201,18 +201,19 @@ std::vector<SkipBrowser::Source*> SkipBrowser::fixedSources() {
 SkipBrowser::OpenInput SkipBrowser::unchangedInputOf(const SkippedLine& line) {
     const Source& source = sourceOf(line);
     if (source.step != nullptr && source.step->input() == nullptr && source.input.fingerprint.empty()) {
-        throw UsageError("This record did not come from a file, so it cannot be fixed here. Correct it where it comes "
-                         "from, and run the date again.");
+        throw UsageError(phrase("This record did not come from a file, so it cannot be fixed here. Correct it where it "
+                                "comes from, and run the date again."));
     }
     if (source.input.fingerprint.empty()) {
-        throw UsageError(run_.status == RunStatus::Running
-                             ? "The run is still under way. Its lines can be fixed when it has ended."
-                             : "The run ended before it had read the whole file. Run the date again, and then fix "
-                               "its lines.");
+        throw UsageError(
+            run_.status == RunStatus::Running
+                ? phrase("The run is still under way. Its lines can be fixed when it has ended.")
+                : phrase(
+                      "The run ended before it had read the whole file. Run the date again, and then fix its lines."));
     }
     if (source.step == nullptr || source.step->input() == nullptr ||
         !std::get<ChunkPlan>(source.step->plan).reader.openForm) {
-        throw UsageError(concat("The job no longer has a step that reads ", line.record.file, " as this run did."));
+        throw UsageError(phrase("The job no longer has a step that reads %1 as this run did.", line.record.file));
     }
     DayInputs inputs(root_, history_, job_, run_.day.date);
     OpenInput input{.step = source.step, .files = inputs.of(*source.step), .file = {}};
@@ -229,9 +230,10 @@ SkipBrowser::OpenInput SkipBrowser::unchangedInputOf(const SkippedLine& line) {
     }
     const std::string& file = source.step->input()->readsSeveral() ? line.record.file : input.files.front();
     throw UsageError(inputs.sizeOf(file) == 0
-                         ? concat(file, " is no longer there. Put it back to fix its lines.")
-                         : concat(file, " has changed since this run read it, so a fix would never be applied. Run the "
-                                        "date with the new file, and fix what that run skips."));
+                         ? phrase("%1 is no longer there. Put it back to fix its lines.", file)
+                         : phrase("%1 has changed since this run read it, so a fix would never be applied. Run the "
+                                  "date with the new file, and fix what that run skips.",
+                                  file));
 }
 
 } // namespace batchdesk

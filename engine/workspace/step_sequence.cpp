@@ -1,5 +1,6 @@
 #include "engine/workspace/step_sequence.h"
 
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 #include "engine/workspace/run_text.h"
 
@@ -14,7 +15,7 @@ void StepSequence::run(const RunContext& context, const AwaitInput& awaitInput) 
             continue;
         }
         if (run_.dryRun && lacksInputInDryRun(step)) {
-            run_.note(concat("Step \"", step.name, "\" was not tried, as it reads what an earlier step would write."));
+            run_.note(phrase("Step \"%1\" was not tried, as it reads what an earlier step would write.", step.name));
             continue;
         }
         RunContext own = context;
@@ -75,10 +76,9 @@ std::vector<StepInput> StepSequence::inputsOf(const Step& step, const Path& root
     const std::vector<std::string> files = inspector_.inputs().of(step);
     if (const std::string name = step.input()->path.expand(run_.scope());
         run_.forced && history_.whereMoved(run_.day, name) == files.front() && inspector_.inputs().sizeOf(name) > 0) {
-        notes_.push_back(concat(
-            name,
-            " was not read: with no date in its name, it counts as the next date's. To correct this date, replace ",
-            files.front(), '.'));
+        notes_.push_back(phrase("%1 was not read: with no date in its name, it counts as the next date's. To correct "
+                                "this date, replace %2.",
+                                name, files.front()));
     }
     std::vector<StepInput> inputs;
     for (const std::string& file : files) {
@@ -88,7 +88,7 @@ std::vector<StepInput> StepSequence::inputsOf(const Step& step, const Path& root
             continue;
         }
         if (!reader.openForm) {
-            throw Fault(concat(file, " has fixes, which the step's reader cannot apply."));
+            throw Fault(phrase("%1 has fixes, which the step's reader cannot apply.", file));
         }
         input.mender = &menders.emplace_back(
             reader.openForm(root, files, file), fixed->second.fingerprint,

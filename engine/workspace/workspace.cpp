@@ -1,5 +1,6 @@
 #include "engine/workspace/workspace.h"
 
+#include "engine/system/phrase.h"
 #include "engine/workspace/day_inspector.h"
 #include "engine/workspace/day_lock.h"
 #include "engine/workspace/input_finder.h"
@@ -36,8 +37,8 @@ void describeRerun(const Job& job, const DayFacts& facts, Day& day) {
         }
         if (target != nullptr && target->replaces == TargetPlan::Replaces::Nothing && day.hasNewFixes) {
             day.needsForce = true;
-            day.note = concat("The date has fixes to apply, but another run would append all of its rows to ",
-                              day.tables.back().name, " again.");
+            day.note = phrase("The date has fixes to apply, but another run would append all of its rows to %1 again.",
+                              day.tables.back().name);
         }
     }
 }
@@ -88,7 +89,7 @@ Day describeDay(const Job& job, Date date, const std::optional<Run>& lastRun, Da
 } // namespace
 
 Workspace::Workspace(const Path& root, Catalog catalog, Environment environment)
-    : folders_{.root = std::filesystem::absolute(root)},
+    : folders_{.root = absolutePath(root)},
       jobs_(folders_.root, std::move(catalog)),
       environment_(std::move(environment)),
       history_(folders_.state()) {
@@ -112,7 +113,7 @@ void Workspace::sendAlerts(const Job& job, const RunOptions& options, Run& run) 
             run.note(joined(announcer(Audience::of(job)).deliver(), " "));
         }
     } catch (const Fault& fault) {
-        run.note(concat("Its alerts may not have been sent. ", fault.what()));
+        run.note(phrase("Its alerts may not have been sent. %1", fault.what()));
     }
 }
 
@@ -153,7 +154,7 @@ Run Workspace::runNextHoldingAlerts(const Job& job, RangeRun& range, const RunOp
                     .status = RunStatus::Stopped,
                     .state = days(job, {day.date}).front().state,
                     .startedAt = environment_.clock(),
-                    .message = "Stopped before this date began."};
+                    .message = phrase("Stopped before this date began.")};
         }
     }
     Run result = runDay(job, day.date, place, range.seenStops, options, premises());
@@ -174,7 +175,7 @@ bool Workspace::setPaused(const std::string& job, bool isPaused, MissedRuns miss
     ScheduleStore store = schedule(job);
     // One that a scheduler knows can be paused even while its file has a mistake.
     if (!store.progress() && !jobs_.load(job).timetable.schedule) {
-        throw UsageError(concat(job, " has no schedule."));
+        throw UsageError(phrase("%1 has no schedule.", job));
     }
     const Signature signature = environment_.sign(note);
     bool hasChanged = false;
@@ -221,7 +222,7 @@ bool Workspace::hasInputFor(const Job& job, Date date) {
 SkipBrowser Workspace::skipsOf(RunId run) {
     const std::optional<Run> found = history_.run(run);
     if (!found) {
-        throw UsageError(concat("There is no run ", run, '.'));
+        throw UsageError(phrase("There is no run %1.", run));
     }
     Job job{.name = found->day.job};
     try {

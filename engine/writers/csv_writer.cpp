@@ -4,6 +4,7 @@
 #include "engine/data/format_value.h"
 #include "engine/data/utf8.h"
 #include "engine/options/text_options.h"
+#include "engine/system/phrase.h"
 #include "engine/writers/file_writer.h"
 
 namespace batchdesk {
@@ -69,7 +70,7 @@ private:
 WriterPlan plan(const Options& options) {
     const char delimiter = singleCharacter(options, "delimiter");
     if (delimiter == '"') {
-        options.refuse("delimiter", "cannot be a quote.");
+        options.refuse("delimiter", phrase("cannot be a quote."));
     }
     const Encoding encoding = encodingOf(options);
     // UTF-16 that is not called LE or BE has a mark to say which it is.

@@ -6,7 +6,7 @@
 #include "engine/options/text_options.h"
 #include "engine/pipeline/publication.h"
 #include "engine/readers/text/byte_stream.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QString>
 
@@ -43,8 +43,8 @@ private:
         ByteBuffer text;
         write(text);
         if (!Encoder(encoding_).append(text.view(), out)) {
-            throw Fault(concat("A column's name, or a sign between values, cannot be written in ", encoding_.name(),
-                               ". Check `encoding`."));
+            throw Fault(phrase("A column's name, or a sign between values, cannot be written in %1. Check `encoding`.",
+                               encoding_.name()));
         }
     }
 
@@ -59,7 +59,7 @@ std::vector<Refusal> findUnencodable(const Encoding& encoding, const Schema& sch
     Encoder encoder(encoding);
     return refuseTexts(
         schema, table, [&encoder](std::string_view text) { return isAscii(text) || encoder.sizeOf(text); },
-        concat("has a character that the writer's `encoding`, ", encoding.name(), ", lacks"));
+        phrase("has a character that the writer's `encoding`, %1, lacks", encoding.name()));
 }
 
 } // namespace
@@ -94,15 +94,14 @@ std::string_view lineEndOf(const Options& options) {
             return end;
         }
     }
-    options.refuse("line_end", R"(must be "LF", "CRLF" or "CR".)");
+    options.refuse("line_end", phrase("must be \"LF\", \"CRLF\" or \"CR\"."));
 }
 
 WriterPlan planFileWriter(const Options& options, std::shared_ptr<const RowFormat> format, const Encoding& encoding) {
     const PathTemplate path(options);
     if (isCompressed(options.text("path"))) {
-        options.refuse(
-            "path",
-            "names a compressed file, but writers do not compress. Pack the file with a `command` in a later step.");
+        options.refuse("path", phrase("names a compressed file, but writers do not compress. Pack the file with a "
+                                      "`command` in a later step."));
     }
     WriterPlan plan{.query = QuerySyntax::from(options),
                     .output = path,
@@ -121,7 +120,7 @@ Refusal refuseValue(const Field& field, const Column& column, Row row, std::stri
     return {.row = row,
             .reason = {.cause = SkipCause::Unwritable,
                        .column = field.name,
-                       .text = concat(field.name, " \"", excerpt(valueText(column, row)), "\" ", complaint, '.')}};
+                       .text = complaintOf(field.name, valueText(column, row), complaint)}};
 }
 
 std::vector<Refusal> refuseTexts(const Schema& schema, const TableView& table,

@@ -4,6 +4,7 @@
 #include "engine/data/ruler.h"
 #include "engine/options/text_options.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/writers/file_writer.h"
 
 namespace batchdesk {
@@ -16,15 +17,15 @@ public:
         for (const OptionValue& item : options.list("widths")) {
             const auto* width = std::get_if<int64_t>(&item.content);
             if (width == nullptr || *width < 1 || std::cmp_greater(*width, longestRecord - lineWidth_)) {
-                options.refuse("widths",
-                               "must be whole numbers from 1, such as [3, 20, 8], and at most 16 MiB together.");
+                options.refuse(
+                    "widths", phrase("must be whole numbers from 1, such as [3, 20, 8], and at most 16 MiB together."));
             }
             widths_.push_back(static_cast<size_t>(*width));
             lineWidth_ += widths_.back();
         }
         if (Ruler(unit_, encoding_).widthOf(" ") != 1) {
             options.refuse("encoding",
-                           R"(has no space of one byte to fill a field with. Set `widths_in = "characters"`.)");
+                           phrase("has no space of one byte to fill a field with. Set `widths_in = \"characters\"`."));
         }
     }
 
@@ -37,10 +38,10 @@ public:
             if (width > widths_[index]) {
                 refusals.push_back(refuseValue(
                     schema[index], *table.columns[index], row,
-                    concat("takes ", ruler.describe(width), ", and the writer's `widths` gives it ", widths_[index])));
+                    phrase("takes %1, and the writer's `widths` gives it %2", ruler.describe(width), widths_[index])));
             } else if (std::ranges::any_of(text, [](char c) { return c == '\n' || c == '\r'; })) {
                 refusals.push_back(refuseValue(schema[index], *table.columns[index], row,
-                                               "has a line end, which a fixed-width line cannot hold"));
+                                               phrase("has a line end, which a fixed-width line cannot hold")));
             }
         });
         return refusals;
@@ -82,8 +83,8 @@ WriterPlan planFixed(const Options& options) {
     plan.screens.emplace_back(std::bind_front(&FixedFormat::findUnfit, format));
     plan.check = [count = format->fieldCount(), place = options.place("widths")](const Schema& schema) {
         if (schema.size() != count) {
-            throw OptionError(place, concat("`widths` has ", counted(count, "number"), " for ",
-                                            counted(schema.size(), "column"), ": ", joined(fieldNames(schema)), '.'));
+            throw OptionError(place, phrase("`widths` has %1 for %2: %3.", counted(count, "number"),
+                                            counted(schema.size(), "column"), joined(fieldNames(schema))));
         }
     };
     return plan;

@@ -5,6 +5,7 @@
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
 #include "engine/system/os.h"
+#include "engine/system/phrase.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -20,8 +21,9 @@ constexpr int64_t dayZero = dayNumber(std::chrono::year(1899) / 12 / 30);
 
 void check(lxw_error error) {
     if (error != LXW_NO_ERROR) {
-        throw Fault(concat("Cannot write the workbook: ", lxw_strerror(error),
-                           " It is put together in the folder for temporary files, which may be full."));
+        throw Fault(phrase(
+            "Cannot write the workbook: %1 It is put together in the folder for temporary files, which may be full.",
+            lxw_strerror(error)));
     }
 }
 
@@ -82,7 +84,7 @@ std::optional<double> numberOf(const Column& column, Row row, std::string_view t
 
 Workbook::Workbook(Date created) : file_(QDir::temp().filePath("batchdesk-XXXXXX.xlsx")) {
     if (!file_.open()) {
-        throw Fault(concat("Cannot make a temporary file for the workbook: ", file_.errorString().toStdString(), '.'));
+        throw Fault(phrase("Cannot make a temporary file for the workbook: %1.", file_.errorString().toStdString()));
     }
     lxw_workbook_options options{};
     options.constant_memory = LXW_TRUE;

@@ -1,7 +1,7 @@
 #include "engine/writers/xlsx_writer.h"
 
 #include "engine/pipeline/publication.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "engine/writers/file_writer.h"
 #include "engine/writers/workbook.h"
 
@@ -39,9 +39,9 @@ public:
                 withStorage(column.type(), [&]<class T>(T) { column.values<T>()[0] = unpack<T>(encoded); });
             }
             if (workbook_.rowCount() == Workbook::mostRows) {
-                throw Fault(concat(name_,
-                                   " would be over the limit of 1,048,575 rows below the header that a sheet has. "
-                                   "Write CSV, or fewer rows with `where` or `group_by`."));
+                throw Fault(phrase("%1 would be over the limit of 1,048,575 rows below the header that a sheet has. "
+                                   "Write CSV, or fewer rows with `where` or `group_by`.",
+                                   name_));
             }
             workbook_.addRow(row_, 0);
         }
@@ -84,7 +84,7 @@ private:
 
 std::vector<Refusal> findTooLong(const Schema& schema, const TableView& table) {
     return refuseTexts(schema, table, Workbook::holds,
-                       "is longer than the 32,767 characters that a cell of a workbook holds");
+                       phrase("is longer than the 32,767 characters that a cell of a workbook holds"));
 }
 
 WriterPlan planXlsx(const Options& options) {

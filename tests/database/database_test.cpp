@@ -202,6 +202,20 @@ private slots:
         COMPARE_TEXT(sql("SELECT a FROM t"), "1");
     }
 
+    void aConnectionThatAsksForTlsIsNotMadeWithout() {
+        if (!isPostgres_) {
+            QSKIP("A file has no connection.");
+        }
+        for (const char* wish : {"?sslmode=require", "?sslmode=verify-full", "?ssl=true"}) {
+            scratch_->put("jobs/daily.toml", concat("[[step]]\nname = 's'\nretry = { attempts = 1 }\ntask = { type = "
+                                                    "'sql', sql = 'create table t (a int)', "
+                                                    "password = '{secret:db}', database = '",
+                                                    address_, wish, "' }"));
+            VERIFY_HOLDS(scratch_->run().message, "server does not support SSL, but SSL was required");
+        }
+        COMPARE_TEXT(sql("select count(*) from pg_tables where tablename = 't'"), "0");
+    }
+
     void noPasswordIsShown() {
         if (!isPostgres_) {
             QSKIP("A file has no password.");

@@ -6,12 +6,12 @@
 
 namespace batchdesk::test {
 
-/// batchdesk-cli, started in a workspace.
+/// batchdesk-cli, started in a workspace. The variable BATCHDESK_TEST_CLI can name an installed one.
 class CliProcess : public QProcess {
 public:
     CliProcess(const Scratch& scratch, const QString& arguments) {
         setWorkingDirectory(QString::fromStdString(toUtf8(scratch.root())));
-        start(BATCHDESK_CLI, splitCommand(arguments));
+        start(qEnvironmentVariable("BATCHDESK_TEST_CLI", BATCHDESK_CLI), splitCommand(arguments));
     }
 
     /// The exit code, or -1 if it crashed or hung.

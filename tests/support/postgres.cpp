@@ -3,14 +3,38 @@
 #include "engine/database/postgres_connection.h"
 #include "engine/system/concat.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QTcpServer>
+
+#ifndef Q_OS_WIN
 #include <pwd.h>
 #include <unistd.h>
 
 #include <csignal>
+#endif
 
 namespace batchdesk::test {
+namespace {
+
+void execute(const std::string& url, const std::string& sql) {
+    const StopFlag never;
+    database::connectToPostgres(url, Postgres::password, url, {.statement = Seconds(60), .stop = never})
+        ->execute(sql, {});
+}
+
+} // namespace
+
+#ifdef Q_OS_WIN
+
+Postgres::Postgres() : port_(qEnvironmentVariableIntValue("BATCHDESK_TEST_POSTGRES")) {
+    execute(urlOf("postgres"), "SELECT 1");
+}
+
+Postgres::~Postgres() = default;
+
+#else
+
 namespace {
 
 /// PostgreSQL refuses to run as root.
@@ -27,12 +51,6 @@ void start(QProcess& process, const QString& program, const QStringList& argumen
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setStandardOutputFile(folder + "/log", QIODevice::Append);
     process.start(BATCHDESK_POSTGRES "/" + program, arguments);
-}
-
-void execute(const std::string& url, const std::string& sql) {
-    const StopFlag never;
-    database::connectToPostgres(url, Postgres::password, url, {.statement = Seconds(60), .stop = never})
-        ->execute(sql, {});
 }
 
 } // namespace
@@ -71,8 +89,10 @@ Postgres::~Postgres() {
     }
 }
 
+#endif
+
 std::string Postgres::newDatabase() {
-    const std::string name = concat("shop", ++databases_);
+    const std::string name = concat("shop", QCoreApplication::applicationPid(), '_', ++databases_);
     execute(urlOf("postgres"), concat("CREATE DATABASE ", name));
     return urlOf(name);
 }

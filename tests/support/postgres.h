@@ -8,6 +8,7 @@
 namespace batchdesk::test {
 
 /// A PostgreSQL server of its own, on a free port of 127.0.0.1, which goes when this does. Throws if it cannot start.
+/// Wine cannot run one, so on Windows it is the one whose port the variable BATCHDESK_TEST_POSTGRES holds.
 class Postgres {
 public:
     static constexpr const char* password = "pg-hunter2/@:";

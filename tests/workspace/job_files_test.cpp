@@ -89,6 +89,9 @@ private slots:
     }
 
     static void savingNeverReplacesWhatItHasNotSeen() {
+#ifdef Q_OS_WIN
+        QSKIP("It needs a symbolic link, which only an administrator can make.");
+#endif
         const Scratch scratch;
         scratch.put("elsewhere.toml", "a");
         std::filesystem::permissions(scratch.root() / "elsewhere.toml",

@@ -165,7 +165,8 @@ void JobDocument::finishSaving(const JobDraft& draft, const std::function<void()
     bench_.desk().session.refresh();
     const auto finish = [this, draft, saved](const std::string& problem) {
         if (!problem.empty()) {
-            bench_.desk().notify(Tone::Bad, tr("The job is saved, but not its password. %1").arg(qt(problem)));
+            bench_.desk().notify(Tone::Bad,
+                                 tr("The job is saved, but not its password. %1").arg(Words::message(problem)));
             return;
         }
         if (bench_.draft().now().passwords == draft.passwords && !draft.passwords.empty()) {

@@ -121,7 +121,7 @@ void OutlineView::fillMenu(QMenu* menu) {
         kinds->setEnabled(isInRecords || role == Role::Reader || role == Role::Task);
         for (const KindLook& kind : kindsOf(JobPart{.role = role}.meaning(), bench_.catalog())) {
             QAction* action =
-                kinds->addAction(withoutMnemonic(qt(kind.title)), this,
+                kinds->addAction(withoutMnemonic(FormWords::title(kind)), this,
                                  [this, chosen = role, name = std::string(kind.name)] { add(chosen, name); });
             action->setToolTip(Words::tooltip(FormWords::sentence(kind.help, *kind.options)));
         }

@@ -12,6 +12,8 @@ namespace batchdesk::ui {
 namespace {
 
 class DatabaseField final : public FormField {
+    Q_DECLARE_TR_FUNCTIONS(DatabaseField)
+
 public:
     explicit DatabaseField(const Key& own)
         : FormField(own),
@@ -72,6 +74,8 @@ private:
 };
 
 class PasswordField final : public FormField {
+    Q_DECLARE_TR_FUNCTIONS(PasswordField)
+
 public:
     explicit PasswordField(const Key& own)
         : FormField(own), edit_(makeLineEdit("", {})), state_((new Label(TextRole::Caption))->asParagraph()) {

@@ -106,7 +106,7 @@ QWidget* Form::makeKindLine() {
     kinds_->setPlaceholderText(tr("Choose…"));
     kindHelp_ = makeCaption();
     for (const KindLook& kind : kindsOf(subject_.meaning, bench_.catalog())) {
-        kinds_->addItem(qt(kind.title), qt(kind.name));
+        kinds_->addItem(FormWords::title(kind), qt(kind.name));
     }
     connect(kinds_, &QComboBox::activated, this, [this] {
         const std::string kind = kinds_->currentData().toString().toStdString();

@@ -1,5 +1,6 @@
 #include "ui/forms/form_words.h"
 
+#include "engine/hooks/hook.h"
 #include "engine/job/step_table.h"
 #include "engine/toml/values.h"
 #include "ui/look/words.h"
@@ -9,44 +10,74 @@
 namespace batchdesk::ui {
 namespace {
 
-QString asWords(std::string_view name) {
+std::string asWords(std::string_view name) {
     const QString words = qt(name).replace('_', ' ');
-    return words.left(1).toUpper() + words.mid(1);
+    return (words.left(1).toUpper() + words.mid(1)).toStdString();
+}
+
+std::string englishLabelOf(const OptionSpec& spec) {
+    return spec.look.label.empty() ? asWords(spec.name) : std::string(spec.look.label);
+}
+
+/// Empty for a value that has no words but its own.
+std::string englishLabelOf(const OptionSpec& spec, std::string_view value) {
+    const auto known = std::ranges::find(spec.look.suggestions, value, &Suggestion::value);
+    if (known != spec.look.suggestions.end()) {
+        return std::string(known->label);
+    }
+    return std::ranges::count(spec.choices, value) > 0 ? asWords(value) : "";
+}
+
+QString translatedLabel(std::string_view english) {
+    return QCoreApplication::translate("Label", std::string(english).c_str());
 }
 
 } // namespace
 
+std::vector<std::string> FormWords::labelsOf(const OptionSpec& spec) {
+    std::vector<std::string> labels = {englishLabelOf(spec), std::string(spec.look.example)};
+    for (const std::string_view choice : spec.choices) {
+        labels.push_back(englishLabelOf(spec, choice));
+    }
+    for (const Suggestion& suggestion : spec.look.suggestions) {
+        labels.emplace_back(suggestion.label);
+    }
+    return labels;
+}
+
 QString FormWords::label(const OptionSpec& spec) {
-    return spec.look.label.empty() ? asWords(spec.name) : qt(spec.look.label);
+    return translatedLabel(englishLabelOf(spec));
+}
+
+QString FormWords::example(const OptionSpec& spec) {
+    return translatedLabel(spec.look.example);
 }
 
 QString FormWords::value(const OptionSpec& spec, const std::string& value) {
-    const auto known = std::ranges::find(spec.look.suggestions, value, &Suggestion::value);
-    if (known != spec.look.suggestions.end()) {
-        return qt(known->label);
+    if (const std::string english = englishLabelOf(spec, value); !english.empty()) {
+        return translatedLabel(english);
     }
     if (spec.type == OptionType::Boolean && (value == "true" || value == "false")) {
         return value == "true" ? tr("Yes") : tr("No");
     }
-    return std::ranges::count(spec.choices, value) > 0 ? asWords(value) : qt(value);
+    return qt(value);
 }
 
 QString FormWords::sentence(std::string_view text, const OptionSpecs& specs) {
     // A column or a function may have the name of a key.
     static const QRegularExpression key(R"re((?<!column |function |named |mean )`(\w+)(?: = "?([^`"]*)"?)?`)re");
-    const QString given = qt(text).replace("Without it, ", tr("If it is not given: "));
-    QString result;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : key.globalMatch(given)) {
-        if (const OptionSpec* spec = findSpec(specs, match.captured(1).toStdString())) {
-            result += given.mid(done, match.capturedStart() - done);
-            result += match.hasCaptured(2)
-                          ? tr("“%1: %2”").arg(label(*spec), value(*spec, match.captured(2).toStdString()))
-                          : tr("“%1”").arg(label(*spec));
-            done = match.capturedEnd();
+    const QString english = qt(text);
+    QString words = Words::translated(text).replace("Without it, ", "If it is not given: ");
+    for (const QRegularExpressionMatch& match : key.globalMatch(english)) {
+        const OptionSpec* spec = findSpec(specs, match.captured(1).toStdString());
+        if (const qsizetype at = words.indexOf(match.captured()); spec != nullptr && at >= 0) {
+            words.replace(at, match.capturedLength(),
+                          match.hasCaptured(2)
+                              ? tr("“%1: %2”").arg(label(*spec), value(*spec, match.captured(2).toStdString()))
+                              : tr("“%1”").arg(label(*spec)));
         }
     }
-    return Words::message((result + given.mid(done)).toStdString());
+    return Words::withoutTerminalMarks(words);
 }
 
 QString FormWords::sentence(std::string_view text, const OptionValue* step, const Catalog& catalog) {
@@ -62,16 +93,20 @@ QString FormWords::sentence(std::string_view text, const OptionValue* step, cons
     return sentence(text, specs);
 }
 
+QString FormWords::title(const KindLook& kind) {
+    return translatedLabel(kind.title);
+}
+
 QString FormWords::title(const JobPart& part) {
     switch (part.role) {
     case Role::Job: return tr("The job");
     case Role::Step: return tr("Step %1: %2").arg(part.path.position().value_or(0) + 1).arg(qt(part.title));
     case Role::Schedule: return tr("Schedule");
     case Role::Calendar: return tr("Calendar");
-    case Role::Hook: return tr("On: %1").arg(asWords(part.title).toLower());
+    case Role::Hook: return tr("On: %1").arg(value(*findSpec(Hook::options(), "event"), part.title).toLower());
     case Role::Reader:
-    case Role::Writer: return tr("%1: %2").arg(role(part.role), qt(part.title));
-    default: return qt(part.title);
+    case Role::Writer: return tr("%1: %2").arg(role(part.role), translatedLabel(part.title));
+    default: return translatedLabel(part.title);
     }
 }
 

@@ -38,6 +38,8 @@ private:
 };
 
 class TableListField final : public FormField {
+    Q_DECLARE_TR_FUNCTIONS(TableListField)
+
 public:
     explicit TableListField(const Key& own)
         : FormField(own),

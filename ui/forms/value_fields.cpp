@@ -38,9 +38,9 @@ bool holdsSeveral(const OptionSpec& spec) {
 QString hintOf(const OptionSpec& spec) {
     const std::string usual = defaultText(spec);
     if (spec.required && !spec.look.example.empty()) {
-        return FormField::tr("For example: %1").arg(qt(spec.look.example));
+        return FormField::tr("For example: %1").arg(FormWords::example(spec));
     }
-    return usual.empty() ? qt(spec.look.example) : FormWords::value(spec, usual);
+    return usual.empty() ? FormWords::example(spec) : FormWords::value(spec, usual);
 }
 
 class SwitchField final : public FormField {
@@ -63,6 +63,8 @@ private:
 
 /// One of its choices. If it has only suggestions, the last entry makes room to type anything.
 class ChoiceField final : public FormField {
+    Q_DECLARE_TR_FUNCTIONS(ChoiceField)
+
 public:
     explicit ChoiceField(const Key& own)
         : FormField(own), box_(makeComboBox({}, {})), other_(makeLineEdit("other", FormWords::label(own.spec))) {
@@ -74,7 +76,7 @@ public:
             std::ranges::transform(spec.look.suggestions, std::back_inserter(values), &Suggestion::value);
         }
         if (!spec.required && defaultText(spec).empty()) {
-            box_->addItem(spec.look.example.empty() ? tr("As usual") : qt(spec.look.example), QString(""));
+            box_->addItem(spec.look.example.empty() ? tr("As usual") : FormWords::example(spec), QString(""));
         }
         for (const std::string_view value : values) {
             box_->addItem(FormWords::value(spec, std::string(value)), qt(value));
@@ -113,6 +115,8 @@ private:
 };
 
 class LineField final : public FormField {
+    Q_DECLARE_TR_FUNCTIONS(LineField)
+
 public:
     explicit LineField(const Key& own) : FormField(own), edit_(makeLineEdit("", {}, hintOf(own.spec))) {
         setControl(edit_);
@@ -147,6 +151,8 @@ TextBox::Shape shapeOf(const OptionSpec& spec) {
 
 /// An expression, a passage, or a list with an item on each line.
 class BoxField final : public FormField {
+    Q_DECLARE_TR_FUNCTIONS(BoxField)
+
 public:
     explicit BoxField(const Key& own) : FormField(own), box_(new TextBox(shapeOf(own.spec))) {
         setControl(box_);

@@ -13,7 +13,7 @@ void postNotification(const QString& title, const QString& text, QObject* owner,
     constexpr int usualTime = -1;
     QDBusMessage call = QDBusMessage::createMethodCall(service, "/org/freedesktop/Notifications", service, "Notify");
     call << QString("Batchdesk") << 0U << QString("batchdesk") << title << text << QStringList()
-         << QVariantMap{{"desktop-entry", "batchdesk"}} << usualTime;
+         << QVariantMap{{"desktop-entry", "org.batchdesk.Batchdesk"}} << usualTime;
     const QDBusPendingCall pending = QDBusConnection::sessionBus().asyncCall(call);
     if (pending.isError()) {
         otherwise();

@@ -140,7 +140,7 @@ void NewJobPage::create(const std::vector<Date>& dates) {
         const Desk desk = bench_.desk();
         hasWork_ = false;
         if (!problem.empty()) {
-            desk.notify(Tone::Bad, tr("The job is created, but without its password. %1").arg(qt(problem)));
+            desk.notify(Tone::Bad, tr("The job is created, but without its password. %1").arg(Words::message(problem)));
         } else if (!dates.empty()) {
             desk.session.queue().start({.job = day.job, .dates = dates});
         }

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "ui/look/list_model.h"
 #include "ui/look/row_view.h"
 #include "ui/session/session.h"
 
 namespace batchdesk::ui {
-
-template <class Item>
-class ItemModel;
 
 /// Every job's state on each of the recent dates.
 class DayGrid : public RowView {

@@ -4,6 +4,7 @@
 #include "engine/reports/svg_chart.h"
 #include "engine/reports/wording.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <QFontDatabase>
 #include <QLocale>
@@ -35,8 +36,8 @@ QFont fontOf(double points, bool isBold = false) {
 void requireFontFor(const QString& text) {
     static const bool hasKorean = !QFontDatabase::families(QFontDatabase::Korean).isEmpty();
     if (!hasKorean && std::ranges::any_of(text, [](QChar letter) { return letter.script() == QChar::Script_Hangul; })) {
-        throw Fault("The report has Korean text, and no Korean font is installed. Install one, such as Nanum or Noto "
-                    "Sans CJK, or choose another format.");
+        throw Fault(phrase("The report has Korean text, and no Korean font is installed. Install one, such as Nanum or "
+                           "Noto Sans CJK, or choose another format."));
     }
 }
 
@@ -50,7 +51,7 @@ public:
         writer_.setTitle(QString::fromStdString(report.title));
         writer_.setCreator("Batchdesk");
         if (!painter_.begin(&writer_)) {
-            throw Fault("The PDF cannot be started.");
+            throw Fault(phrase("The PDF cannot be started."));
         }
         width_ = writer_.width();
         bottom_ = writer_.height() - (18 * dotsPerPoint);

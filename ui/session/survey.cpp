@@ -70,7 +70,7 @@ void addTimetable(const Job& job, Workspace& workspace, JobSummary& summary) {
         summary.holdsUntil = std::min(summary.holdsUntil, *overdue);
     }
     if (const std::string& holidays = timetable.calendar.holidayFile(); !holidays.empty()) {
-        summary.files.push_back(workspace.folders().root / toPath(holidays));
+        summary.files.push_back(pathIn(workspace.folders().root, toPath(holidays)));
     }
 }
 

@@ -1,6 +1,9 @@
 #include "ui/settings/settings_dialog.h"
 
 #include "engine/editing/mistake.h"
+#include "ui/forms/field.h"
+#include "ui/language/language.h"
+#include "ui/login/login_item.h"
 #include "ui/look/boxes.h"
 #include "ui/look/controls.h"
 #include "ui/look/label.h"
@@ -11,6 +14,7 @@
 #include "ui/settings/settings_form.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QStackedLayout>
 #include <QTabBar>
@@ -42,6 +46,8 @@ SettingsDialog::SettingsDialog(Desk desk, QWidget* parent)
           makeSwitch("notifies", tr("Show a notification when an unattended run needs attention"), showsNotifications)),
       schedules_(
           makeSwitch("runsSchedules", tr("Run schedules while Batchdesk is open or in the tray"), runsSchedules)),
+      startsAtLogin_(new QCheckBox(tr("Start at login, in the tray, with this workspace"))),
+      language_(makeComboBox("language", tr("Language"))),
       result_((new Label(TextRole::Body))->asParagraph()),
       text_(desk_.session.filesLane(), [this](const Failure& failure) { say(Tone::Bad, failure.message); }) {
     setObjectName("question");
@@ -63,9 +69,13 @@ SettingsDialog::SettingsDialog(Desk desk, QWidget* parent)
     addTab(tr("Nothing is deleted unless you give an age here. The scheduler then prunes once a day. Runs, their "
               "figures, the states of dates, fixes and the audit trail always stay."),
            new SettingsForm("retention"), {button("pruneNow", tr("Prune now…"), &SettingsDialog::askToPrune)});
-    addTab(tr("These hold for your account, in every workspace. Only one scheduler is active in a workspace at a time, "
+    startsAtLogin_->setObjectName("startsAtLogin");
+    startsAtLogin_->setChecked(LoginItem(desk_.session.folders().root).isOn());
+    connect(startsAtLogin_, &QCheckBox::clicked, this,
+            [this](bool isOn) { schedules_->setChecked(schedules_->isChecked() || isOn); });
+    addTab(tr("These hold for your account on this computer. Only one scheduler is active in a workspace at a time, "
               "and another takes over when it ends."),
-           nullptr, {schedules_, notifies_});
+           nullptr, {schedules_, startsAtLogin_, notifies_, makeLanguageLine()});
 
     auto* answers = new QDialogButtonBox;
     QPushButton* save = button("saveSettings", tr("Save"), &SettingsDialog::save, ButtonKind::Primary);
@@ -96,6 +106,15 @@ void SettingsDialog::addTab(const QString& about, SettingsForm* form, std::initi
     }
     page->addStretch();
     pages_->addWidget(filled(new QWidget, page));
+}
+
+QWidget* SettingsDialog::makeLanguageLine() {
+    for (const Languages::Choice& choice : Languages::choices()) {
+        language_->addItem(choice.name, choice.code);
+    }
+    language_->setCurrentIndex(std::max(language_->findData(Languages::chosen()), 0));
+    language_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    return filled(new QWidget, row(gap::medium, {new Label(TextRole::Body, tr("Language")), language_}));
 }
 
 void SettingsDialog::showText(const std::string& text) {
@@ -169,13 +188,17 @@ void SettingsDialog::save() {
     if (!checked) {
         return;
     }
-    const auto write = [draft = checked->draft, base = base_.value_or(""), root = desk_.session.folders().root] {
+    const auto write = [draft = checked->draft, base = base_.value_or(""), root = desk_.session.folders().root,
+                        startsAtLogin = startsAtLogin_->isChecked()] {
+        // First, as it can be done again if the rest fails.
+        LoginItem(root).set(startsAtLogin);
         saveSettings(draft, base, root);
         return true;
     };
     whileBusy(tr("Saving…"), write, [this](bool) {
         runsSchedules.set(schedules_->isChecked());
         showsNotifications.set(notifies_->isChecked());
+        Languages::choose(language_->currentData().toString());
         desk_.session.scheduling().refresh();
         accept();
     });

@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QCheckBox;
+class QComboBox;
 class QPushButton;
 class QStackedLayout;
 class QTabBar;
@@ -32,6 +33,7 @@ private:
     };
 
     void addTab(const QString& about, SettingsForm* form, std::initializer_list<QWidget*> more);
+    QWidget* makeLanguageLine();
     void showText(const std::string& text);
     /// Nothing if there is a mistake, which it then points at.
     std::optional<Checked> check();
@@ -52,6 +54,8 @@ private:
     std::vector<SettingsForm*> forms_;
     QCheckBox* notifies_;
     QCheckBox* schedules_;
+    QCheckBox* startsAtLogin_;
+    QComboBox* language_;
     Label* result_;
     std::vector<QPushButton*> buttons_;
     Inquiry text_;

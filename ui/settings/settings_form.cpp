@@ -51,7 +51,7 @@ SettingsForm::Row SettingsForm::makeRow(const OptionSpec& spec) {
                         box->setCurrentIndex(box->findData(qt(lines.empty() ? defaultText(spec) : lines.front())));
                     }};
     }
-    QLineEdit* edit = makeLineEdit("", {}, qt(spec.look.example));
+    QLineEdit* edit = makeLineEdit("", {}, FormWords::example(spec));
     const bool isPassword = spec.look.meaning == Meaning::Password;
     edit->setEchoMode(isPassword ? QLineEdit::Password : QLineEdit::Normal);
     return {.spec = &spec,

@@ -162,10 +162,8 @@ void SkipsPage::showCounts() {
     updateButtons();
     const Run run = facts_.value_or(Facts{}).run;
     // The rest of the message is about the first line, which the list shows.
-    problem_->setText(
-        run.failedOnSkips()
-            ? tr("The run failed. %1").arg(Words::message(run.decisiveStep().message).section(" The first is", 0, 0))
-            : QString());
+    problem_->setText(run.failedOnSkips() ? tr("The run failed. %1").arg(Words::message(run.decisiveStep().message))
+                                          : QString());
     problem_->setVisible(run.failedOnSkips());
     if (!facts_) {
         header_->setSubtitle({});

@@ -18,6 +18,10 @@ void Departure::whenFreeToLeave(const std::function<void()>& proceed) {
     });
 }
 
+void Departure::whenFreeToReopen(const QString& stopText, const std::function<void()>& proceed) {
+    whenSaved([this, stopText, proceed] { whenIdle(stopText, proceed); });
+}
+
 bool Departure::mayClose() {
     if (view_ != nullptr && view_->hasWorkInHand()) {
         whenSaved([this] { window_->close(); });

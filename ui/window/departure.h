@@ -20,6 +20,8 @@ public:
 
     /// For opening another. `proceed` may never be called.
     void whenFreeToLeave(const std::function<void()>& proceed);
+    /// For opening the same one again at once, so that its schedules go on. `stopText` is the answer that stops a run.
+    void whenFreeToReopen(const QString& stopText, const std::function<void()>& proceed);
     /// If not, it asks or waits, and closes the window once that is settled.
     bool mayClose();
 

@@ -3,6 +3,7 @@
 #include "engine/data/qt_date.h"
 #include "engine/demo/demo.h"
 #include "engine/workspace/home.h"
+#include "ui/language/language.h"
 #include "ui/look/label.h"
 #include "ui/look/schedule_words.h"
 #include "ui/look/theme.h"
@@ -77,11 +78,27 @@ void addAppearances(QMenu* menu) {
     }
 }
 
+/// The settings have them too, but need a workspace.
+void addLanguages(QMenu* parent, const std::function<void()>& follow) {
+    QMenu* menu = parent->addMenu(MainWindow::tr("L&anguage"));
+    auto* group = new QActionGroup(menu);
+    for (const Languages::Choice& choice : Languages::choices()) {
+        QAction* action = menu->addAction(choice.name, [code = choice.code, follow] {
+            Languages::choose(code);
+            follow();
+        });
+        action->setObjectName("language:" + choice.code);
+        action->setCheckable(true);
+        group->addAction(action);
+        QObject::connect(menu, &QMenu::aboutToShow, action,
+                         [action, code = choice.code] { action->setChecked(Languages::chosen() == code); });
+    }
+}
+
 } // namespace
 
 MainWindow::MainWindow()
-    : actions_(new DeskActions(this)),
-      activity_(new Label(TextRole::Caption)),
+    : activity_(new Label(TextRole::Caption)),
       scheduler_(new Label(TextRole::Caption)),
       location_(new Label(TextRole::Caption)),
       tray_(new Tray(this)),
@@ -90,7 +107,8 @@ MainWindow::MainWindow()
     setWindowIcon(icon("batchdesk"));
     setAcceptDrops(true);
     buildMenus();
-    buildBars();
+    buildToolBar();
+    buildStatusBar();
     connect(departure_, &Departure::delayed, activity_, &Label::setText);
     connect(tray_, &Tray::notNotified, this, [this](const QString& text) {
         if (view_ != nullptr) {
@@ -110,6 +128,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::buildMenus() {
+    actions_ = new DeskActions(this);
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New job from a file…"), QKeySequence::New, this, &MainWindow::chooseFileForJob);
     file->addAction(tr("&Open workspace…"), QKeySequence::Open, this, &MainWindow::chooseWorkspace);
@@ -127,9 +146,11 @@ void MainWindow::buildMenus() {
     view->addActions(actions_->forMoving());
     view->addSeparator();
     addAppearances(view);
+    view->addSeparator();
+    addLanguages(view, [this] { followLanguage(); });
 }
 
-void MainWindow::buildBars() {
+void MainWindow::buildToolBar() {
     toolBar_ = addToolBar(tr("Actions"));
     toolBar_->setMovable(false);
     toolBar_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -143,7 +164,9 @@ void MainWindow::buildBars() {
     }
     static_cast<QToolButton*>(toolBar_->widgetForAction(toolBar_->actions().front()))
         ->setToolButtonStyle(Qt::ToolButtonIconOnly);
+}
 
+void MainWindow::buildStatusBar() {
     activity_->setObjectName("activity");
     scheduler_->setObjectName("scheduler");
     for (Label* label : {activity_, scheduler_, location_}) {
@@ -154,6 +177,28 @@ void MainWindow::buildBars() {
     statusBar()->addWidget(activity_, 1);
     statusBar()->addPermanentWidget(scheduler_);
     statusBar()->addPermanentWidget(location_);
+}
+
+void MainWindow::followLanguage() {
+    // Every text is made once, so the window is furnished again.
+    const auto refurnish = [this] {
+        const std::optional<Path> root =
+            view_ != nullptr ? std::optional(view_->desk().session.folders().root) : std::nullopt;
+        const Place place = root ? view_->desk().navigator.place() : Place{};
+        closeWorkspace();
+        qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        delete toolBar_;
+        delete actions_;
+        Languages::use();
+        buildMenus();
+        buildToolBar();
+        tray_->buildMenu();
+        root ? openWorkspace(*root, place) : closeWorkspace();
+    };
+    if (Languages::isAnotherChosen()) {
+        departure_->whenFreeToReopen(tr("Stop and change the language"),
+                                     [this, refurnish] { QTimer::singleShot(0, this, refurnish); });
+    }
 }
 
 void MainWindow::closeWorkspace() {
@@ -208,6 +253,13 @@ void MainWindow::startRun(const JobDate& day) {
     view_->desk().session.queue().start({.job = day.job, .dates = {day.date}});
 }
 
+void MainWindow::showInTray() {
+    tray_->takeWindow();
+    if (view_ != nullptr) {
+        connect(&view_->desk().session, &Session::failed, tray_, &Tray::giveWindowBack, Qt::SingleShotConnection);
+    }
+}
+
 void MainWindow::chooseWorkspace() {
     auto* dialog = new QFileDialog(this, tr("Open a workspace"),
                                    view_ != nullptr ? qt(toUtf8(view_->desk().session.folders().root)) : QString());
@@ -228,6 +280,7 @@ void MainWindow::openSettings() {
     connect(dialog, &SettingsDialog::testNotificationWanted, tray_, [this] {
         tray_->notify(tr("A test"), tr("Batchdesk’s notifications look like this."), Tray::Information);
     });
+    connect(dialog, &QDialog::accepted, this, &MainWindow::followLanguage, Qt::QueuedConnection);
     dialog->open();
 }
 
@@ -239,7 +292,7 @@ void MainWindow::prepareWorkspace(const QString& status, const std::function<Pat
         try {
             return std::pair(work(), QString());
         } catch (const std::exception& error) {
-            return std::pair(Path(), tr("The workspace could not be made. %1").arg(qt(error.what())));
+            return std::pair(Path(), tr("The workspace could not be made. %1").arg(Words::message(error.what())));
         }
     };
     QtConcurrent::run(attempt).then(

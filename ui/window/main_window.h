@@ -31,6 +31,8 @@ public:
     void reopenLastWorkspace();
     /// Needs an open workspace.
     void startRun(const JobDate& day);
+    /// In place of show(), to be out of the way. It comes forward by itself if the workspace cannot be opened.
+    void showInTray();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -40,7 +42,9 @@ protected:
 
 private:
     void buildMenus();
-    void buildBars();
+    void buildToolBar();
+    void buildStatusBar();
+    void followLanguage();
     void closeWorkspace();
     void chooseWorkspace();
     void openDemo();
@@ -55,7 +59,7 @@ private:
     void openSettings();
 
     WorkspaceView* view_ = nullptr;
-    DeskActions* actions_;
+    DeskActions* actions_ = nullptr;
     QToolBar* toolBar_ = nullptr;
     Label* activity_;
     Label* scheduler_;

@@ -9,7 +9,18 @@
 namespace batchdesk::ui {
 
 Tray::Tray(QWidget* window) : QSystemTrayIcon(ui::icon("batchdesk").pixmap(64), window), window_(window) {
-    auto* menu = new QMenu(window);
+    buildMenu();
+    connect(this, &Tray::activated, this, [this](ActivationReason reason) {
+        if (reason != Context) {
+            giveWindowBack();
+        }
+    });
+    connect(this, &Tray::messageClicked, this, &Tray::giveWindowBack);
+}
+
+void Tray::buildMenu() {
+    delete contextMenu();
+    auto* menu = new QMenu(window_);
     menu->addAction(tr("Open Batchdesk"), this, &Tray::giveWindowBack);
     menu->addAction(tr("Quit"), this, [this] {
         // If runs are still under way, the window asks about them.
@@ -17,12 +28,6 @@ Tray::Tray(QWidget* window) : QSystemTrayIcon(ui::icon("batchdesk").pixmap(64), 
         window_->close();
     });
     setContextMenu(menu);
-    connect(this, &Tray::activated, this, [this](ActivationReason reason) {
-        if (reason != Context) {
-            giveWindowBack();
-        }
-    });
-    connect(this, &Tray::messageClicked, this, &Tray::giveWindowBack);
 }
 
 void Tray::takeWindow() {

@@ -13,6 +13,8 @@ class Tray : public QSystemTrayIcon {
 public:
     explicit Tray(QWidget* window);
 
+    /// Again, once the language has changed.
+    void buildMenu();
     /// Hides the window or, on a desktop without a tray, minimises it.
     void takeWindow();
     void giveWindowBack();

@@ -181,7 +181,7 @@ void WorkspaceView::showFailure(const Failure& failure) {
             try {
                 Workspace::create(root);
             } catch (const Fault& fault) {
-                return qt(fault.what());
+                return Words::message(fault.what());
             }
             return QString();
         };

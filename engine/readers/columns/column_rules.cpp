@@ -5,6 +5,7 @@
 #include "engine/expression/conversion.h"
 #include "engine/readers/columns/column_spec.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QRegularExpression>
 
@@ -30,11 +31,11 @@ public:
     void addAll() {
         add("min", [this] {
             return std::pair(call("<", {value_, ordered("min")}),
-                             concat("is less than ", options_.text("min"), ", the column's `min`"));
+                             phrase("is less than %1, the column's `min`", options_.text("min")));
         });
         add("max", [this] {
             return std::pair(call(">", {value_, ordered("max")}),
-                             concat("is more than ", options_.text("max"), ", the column's `max`"));
+                             phrase("is more than %1, the column's `max`", options_.text("max")));
         });
         add("max_length", [this] { return tooLong(); });
         add("one_of", [this] { return notListed(); });
@@ -52,13 +53,13 @@ private:
                     {.column = column_, .isBroken = std::move(isBroken), .complaint = std::move(complaint)});
             }
         } catch (const Mismatch& mismatch) {
-            options_.refuse(key, concat("does not suit this column. ", mismatch.what()));
+            options_.refuse(key, phrase("does not suit this column. %1", mismatch.what()));
         }
     }
 
     [[nodiscard]] Formula ordered(std::string_view key) const {
         if (value_.type() == textType && !std::holds_alternative<std::string>(options_.find(key)->content)) {
-            throw Mismatch("It is text, in which 10 comes before 9. Give it a `type`.");
+            throw Mismatch(phrase("It is text, in which 10 comes before 9. Give it a `type`."));
         }
         return Formula::ofText(options_.text(key));
     }
@@ -66,7 +67,7 @@ private:
     [[nodiscard]] Made tooLong() const {
         const int64_t most = options_.integer("max_length", 0, INT64_MAX);
         return {call(">", {call("length", {convert(value_, textType)}), integerConstant(most)}),
-                concat("is longer than ", counted(most, "character"), ", the column's `max_length`")};
+                phrase("is longer than %1, the column's `max_length`", counted(most, "character"))};
     }
 
     [[nodiscard]] Made notListed() const {
@@ -78,7 +79,7 @@ private:
         }
         constexpr size_t shown = 200;
         return {call("not", {call("in", arguments)}),
-                concat("is not in the column's `one_of`: ", excerpt(joined(choices), shown))};
+                phrase("is not in the column's `one_of`: %1", excerpt(joined(choices), shown))};
     }
 
     [[nodiscard]] Made unlikePattern() const {
@@ -88,7 +89,7 @@ private:
         const Formula whole =
             Formula::ofText(QRegularExpression::anchoredPattern(QString::fromStdString(pattern)).toStdString());
         return {call("not", {call("regexp_like", {convert(value_, textType), whole})}),
-                concat("does not match the column's `pattern`, ", pattern)};
+                phrase("does not match the column's `pattern`, %1", pattern)};
     }
 
     const Options& options_;
@@ -115,10 +116,10 @@ public:
         for (const Rule& rule : rules_) {
             const std::string& name = schema_[rule.column].name;
             for (const Row row : rowsWhere(rule.isBroken, frame, batch.selection)) {
-                batch.skipRow(row, {.cause = SkipCause::Invalid,
-                                    .column = name,
-                                    .text = concat(name, " \"", excerpt(valueText(batch.columns[rule.column], row)),
-                                                   "\" ", rule.complaint, '.')});
+                batch.skipRow(row,
+                              {.cause = SkipCause::Invalid,
+                               .column = name,
+                               .text = complaintOf(name, valueText(batch.columns[rule.column], row), rule.complaint)});
             }
         }
         skipFailures(batch, frame);
@@ -135,7 +136,7 @@ private:
 std::optional<ProcessorPlan> planRules(const Options& reader, std::span<const ColumnSpec> columns) {
     std::vector<Rule> rules;
     for (size_t column = 0; column < columns.size(); ++column) {
-        const Options options = reader.inner(reader.list("columns")[column], ColumnSpec::options(), "a column");
+        const Options options = reader.inner(reader.list("columns")[column], ColumnSpec::options(), phrase("a column"));
         RuleMaker(options, column, columns[column].field.type, rules).addAll();
     }
     if (rules.empty()) {

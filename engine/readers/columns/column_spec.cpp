@@ -4,6 +4,7 @@
 #include "engine/data/printable.h"
 #include "engine/options/text_options.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <set>
 
@@ -14,17 +15,17 @@ using FoundBy = ColumnSpec::FoundBy;
 
 void allowOnlyIf(bool applies, const Options& options, std::string_view key, std::string_view condition) {
     if (!applies && options.has(key)) {
-        options.refuse(key, concat("applies only ", condition, '.'));
+        options.refuse(key, phrase("applies only %1.", condition));
     }
 }
 
 Spelling spellingFrom(const Options& options, Type type) {
-    allowOnlyIf(type.kind == TypeKind::Decimal, options, "implied", "with `type = \"decimal\"`");
-    allowOnlyIf(type.isMoment(), options, "format", "to a date or a datetime");
-    allowOnlyIf(type.isNumber(), options, "currency", "to a number");
+    allowOnlyIf(type.kind == TypeKind::Decimal, options, "implied", phrase("with `type = \"decimal\"`"));
+    allowOnlyIf(type.isMoment(), options, "format", phrase("to a date or a datetime"));
+    allowOnlyIf(type.isNumber(), options, "currency", phrase("to a number"));
     const std::string currency(currencyNamed(options.text("currency")));
     if (options.has("currency") && currency.empty()) {
-        options.refuse("currency", R"(must be a sign such as "$" or a code such as "EUR".)");
+        options.refuse("currency", phrase("must be a sign such as \"$\" or a code such as \"EUR\"."));
     }
     return {.numbers = {.currency = currency, .isImplied = options.boolean("implied")},
             .dates = {.formats = dateFormatsOf(options, "format")}};
@@ -32,12 +33,12 @@ Spelling spellingFrom(const Options& options, Type type) {
 
 ColumnSpec columnFrom(const Options& options, FoundBy foundBy) {
     Type type{.kind = static_cast<TypeKind>(options.choice("type"))};
-    allowOnlyIf(type.kind == TypeKind::Decimal, options, "scale", "with `type = \"decimal\"`");
-    allowOnlyIf(foundBy == FoundBy::Width, options, "width", "in a `fixed` reader");
-    allowOnlyIf(foundBy == FoundBy::Name, options, "from", "where the input names its columns");
-    allowOnlyIf(foundBy == FoundBy::Name, options, "if_absent", "where the input names its columns");
+    allowOnlyIf(type.kind == TypeKind::Decimal, options, "scale", phrase("with `type = \"decimal\"`"));
+    allowOnlyIf(foundBy == FoundBy::Width, options, "width", phrase("in a `fixed` reader"));
+    allowOnlyIf(foundBy == FoundBy::Name, options, "from", phrase("where the input names its columns"));
+    allowOnlyIf(foundBy == FoundBy::Name, options, "if_absent", phrase("where the input names its columns"));
     if (foundBy == FoundBy::Width && !options.has("width")) {
-        options.refuse("width", "is missing. In a `fixed` reader, every column needs one.");
+        options.refuse("width", phrase("is missing. In a `fixed` reader, every column needs one."));
     }
     if (type.kind == TypeKind::Decimal) {
         type.scale = static_cast<int>(options.integer("scale", 0, decimalDigits));
@@ -163,20 +164,20 @@ const OptionSpecs& ColumnSpec::optionsByWidth() {
 
 std::vector<ColumnSpec> ColumnSpec::listOf(const Options& reader, FoundBy foundBy) {
     if (reader.list("columns").size() > mostColumns) {
-        reader.refuse("columns", "is over the limit of 10,000 columns.");
+        reader.refuse("columns", phrase("is over the limit of 10,000 columns."));
     }
     std::vector<ColumnSpec> columns;
     std::set<std::string> names;
     for (const OptionValue& entry : reader.list("columns")) {
-        const Options options = reader.inner(entry, ColumnSpec::options(), "a column");
+        const Options options = reader.inner(entry, ColumnSpec::options(), phrase("a column"));
         columns.push_back(columnFrom(options, foundBy));
         const std::string name = comparableName(columns.back().field.name);
         if (name.empty()) {
-            options.refuse("name", "is empty.");
+            options.refuse("name", phrase("is empty."));
         }
         if (!names.insert(name).second) {
-            options.refuse("name", concat("is used twice: \"", columns.back().field.name,
-                                          "\". Letter case and spacing do not tell columns apart."));
+            options.refuse("name", phrase("is used twice: \"%1\". Letter case and spacing do not tell columns apart.",
+                                          columns.back().field.name));
         }
     }
     return columns;
@@ -214,14 +215,13 @@ void readCell(std::string_view cell, const ColumnSpec& spec, Column& column, Bat
             batch.skipRow(row,
                           {.cause = SkipCause::EmptyValue,
                            .column = name,
-                           .text = concat(name, " is empty. If that is fine, give the column `required = false`.")});
+                           .text = phrase("%1 is empty. If that is fine, give the column `required = false`.", name)});
         }
     } else if (const ValueProblem problem = readValue(cell, spec.spelling, column, row);
                problem != ValueProblem::None) {
         batch.skipRow(row, {.cause = SkipCause::BadValue,
                             .column = name,
-                            .text = concat(name, " \"", excerpt(cell), "\" ",
-                                           describe(problem, spec.field.type, spec.spelling), '.')});
+                            .text = complaintOf(name, cell, describe(problem, spec.field.type, spec.spelling))});
     }
 }
 

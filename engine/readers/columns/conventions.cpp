@@ -1,6 +1,7 @@
 #include "engine/readers/columns/conventions.h"
 
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
@@ -39,8 +40,8 @@ std::vector<std::string> Conventions::settle(std::optional<char> givenMark, Like
         givenMark ? NumberStyle{.mark = *givenMark, .trust = Trust::Known} : markOf(file, likely);
     std::vector<std::string> phrases;
     if (!givenMark && file.points + file.commas + file.twoWay > 0) {
-        phrases.push_back(concat("decimal ", common.mark == '.' ? "point" : "comma",
-                                 file.points + file.commas == 0 ? " (no value shows it)" : ""));
+        phrases.push_back(concat(common.mark == '.' ? phrase("decimal point") : phrase("decimal comma"),
+                                 file.points + file.commas == 0 ? phrase(" (no value shows it)") : ""));
     }
     for (size_t index = 0; index < columns_.size(); ++index) {
         const Evidence& own = evidence_[index];
@@ -55,8 +56,8 @@ std::vector<std::string> Conventions::settle(std::optional<char> givenMark, Like
         }
         settleDates(dates, own, file);
         if (dates.isSure && own.yearLast > 0) {
-            phrases.push_back(
-                concat(name, " with the ", dates.order == DateOrder::DayFirst ? "day" : "month", " first"));
+            phrases.push_back(phrase("%1 with the %2 first", name,
+                                     dates.order == DateOrder::DayFirst ? phrase("day") : phrase("month")));
         }
     }
     return phrases;

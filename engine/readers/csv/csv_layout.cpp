@@ -11,6 +11,7 @@
 #include "engine/readers/text/margins.h"
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
@@ -87,8 +88,8 @@ void finish(CsvLayout& layout, const FileOpening& opening, bool mayChooseDelimit
     }
     if (mayChooseDelimiter) {
         layout.settled.insert(layout.settled.begin(), layout.width == 1
-                                                          ? "one column"
-                                                          : concat("separated by ", layout.dialect.delimiterName()));
+                                                          ? phrase("one column")
+                                                          : phrase("separated by %1", layout.dialect.delimiterName()));
     }
     layout.settleConventions(opening, likelyMarkOf(layout.dialect.delimiter));
 }
@@ -127,11 +128,12 @@ std::shared_ptr<const Layout> layOutByPosition(const FileOpening& opening, std::
 
 void requireReadable(const Header& header, const std::string& file) {
     if (!header.record.flaw.empty()) {
-        throw Fault(concat(header.describe(file), " cannot be read. ", header.record.flaw));
+        throw Fault(phrase("%1 cannot be read. %2", header.describe(file), header.record.flaw));
     }
     if (!isValidUtf8(header.record.raw)) {
-        throw Fault(concat(header.describe(file), " is not valid text: ", excerpt(header.record.raw),
-                           R"(. Set `encoding` to the file's, such as "cp949" or "windows-1252".)"));
+        throw Fault(
+            phrase("%1 is not valid text: %2. Set `encoding` to the file's, such as \"cp949\" or \"windows-1252\".",
+                   header.describe(file), excerpt(header.record.raw)));
     }
 }
 
@@ -155,20 +157,20 @@ void findColumns(CsvLayout& layout, Header& header, const FileOpening& opening) 
             std::for_each(first, last, [&found](const auto& entry) { found.insert(entry.second); });
         }
         if (found.size() > 1) {
-            throw Fault(concat(header.describe(opening.file), " has the column ", excerpt(column.quotedNames(), 100),
-                               " more than once, so there is no telling which is meant."));
+            throw Fault(phrase("%1 has the column %2 more than once, so there is no telling which is meant.",
+                               header.describe(opening.file), excerpt(column.quotedNames(), 100)));
         }
         layout.isAbsent[index] = found.empty();
         layout.fields.push_back(found.empty() ? 0 : *found.begin());
         const bool isLastHope = index + 1 == layout.columns.size() && std::ranges::count(layout.isAbsent, false) == 0;
         if (found.empty() && (!column.mayBeAbsent || isLastHope)) {
             throw Fault(
-                concat(header.describe(opening.file), " has no column ", column.quotedNames(),
-                       ". It reads: ", excerpt(header.record.raw, 200),
+                phrase("%1 has no column %2. It reads: %3%4", header.describe(opening.file), column.quotedNames(),
+                       excerpt(header.record.raw, 200),
                        opening.columnsAreDeclared
-                           ? ". If the column has another name there, give it `from`, and if some files lack it, "
-                             "`if_absent = \"null\"`. Otherwise check `delimiter` and `header`."
-                           : ". The first file has it. To read files that differ, list the `columns`."));
+                           ? phrase(". If the column has another name there, give it `from`, and if some files lack "
+                                    "it, `if_absent = \"null\"`. Otherwise check `delimiter` and `header`.")
+                           : phrase(". The first file has it. To read files that differ, list the `columns`.")));
         }
     }
 }
@@ -181,8 +183,9 @@ void noteIgnoredFields(CsvLayout& layout, const Header& header, const FileOpenin
         }
     }
     if (!ignored.empty() && !opening.columnsAreDeclared) {
-        throw Fault(concat(header.describe(opening.file), " has `", excerpt(ignored.front()),
-                           "`, which the first file has not, so it would be lost. List the `columns` to read."));
+        throw Fault(
+            phrase("%1 has `%2`, which the first file has not, so it would be lost. List the `columns` to read.",
+                   header.describe(opening.file), excerpt(ignored.front())));
     }
     if (!ignored.empty()) {
         layout.passedOver.push_back(describeIgnored(ignored));
@@ -194,11 +197,11 @@ void passOverTitles(CsvLayout& layout, const Header& header, const FileOpening& 
     const bool isAllText = std::ranges::all_of(layout.columns, &ColumnSpec::isText);
     for (const LooseRecord& title : header.titles) {
         if (title.width > 1 && (!isAllText || title.width == layout.width) && !layout.makeForm()->read(title.raw)) {
-            throw Fault(concat("Line ", title.line, " of ", opening.file, " stands above the header (line ",
-                               header.record.line, "), but could be a record: ", excerpt(title.raw, 100),
-                               ". If it is a title, set `skip_top`."));
+            throw Fault(phrase("Line %1 of %2 stands above the header (line %3), but could be a record: %4. If it is a "
+                               "title, set `skip_top`.",
+                               title.line, opening.file, header.record.line, excerpt(title.raw, 100)));
         }
-        layout.passedOver.push_back(describePassedOver(title.line, "above the header", title.raw));
+        layout.passedOver.push_back(describePassedOver(title.line, phrase("above the header"), title.raw));
     }
 }
 
@@ -214,7 +217,7 @@ std::shared_ptr<const Layout> layOutByHeader(const FileOpening& opening, std::sp
     layout->start = header.record.next;
     findColumns(*layout, header, opening);
     if (header.record.line > 1) {
-        layout->settled.push_back(concat("header on line ", header.record.line));
+        layout->settled.push_back(phrase("header on line %1", header.record.line));
     }
     finish(*layout, opening, mayChoose);
     passOverTitles(*layout, header, opening);

@@ -3,6 +3,7 @@
 #include "engine/data/utf8.h"
 #include "engine/readers/columns/conversion.h"
 #include "engine/readers/csv/splitter.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
@@ -48,8 +49,8 @@ void skipRepeatedHeaders(Batch& batch, std::string_view header) {
     for (Row row = 0; row < batch.rowCount(); ++row) {
         const std::string_view raw = batch.raw(batch.origins[row]);
         if (raw == header || (raw.starts_with(byteOrderMark) && raw.substr(byteOrderMark.size()) == header)) {
-            batch.skipRow(
-                row, {.cause = SkipCause::RepeatedHeader, .text = "The line repeats the header. It can be dismissed."});
+            batch.skipRow(row, {.cause = SkipCause::RepeatedHeader,
+                                .text = phrase("The line repeats the header. It can be dismissed.")});
         }
     }
 }

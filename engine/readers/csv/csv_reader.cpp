@@ -3,6 +3,7 @@
 #include "engine/options/text_options.h"
 #include "engine/readers/csv/csv_layout.h"
 #include "engine/readers/file/file_kind.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -13,10 +14,10 @@ csv::Dialect dialectOf(const Options& options) {
                          .escape = options.has("escape") ? singleCharacter(options, "escape") : '\0'};
     if (dialect.quote == dialect.delimiter || dialect.isPadding(dialect.quote)) {
         options.refuse(options.has("quote") ? "quote" : "delimiter",
-                       "would make a quote look like a separator or a space.");
+                       phrase("would make a quote look like a separator or a space."));
     }
     if (dialect.escape == dialect.delimiter || dialect.isPadding(dialect.escape)) {
-        options.refuse("escape", "cannot be a separator or a space.");
+        options.refuse("escape", phrase("cannot be a separator or a space."));
     }
     // A doubled quote stands for one anyway.
     dialect.escape = dialect.escape == dialect.quote ? '\0' : dialect.escape;
@@ -28,7 +29,7 @@ ReaderPlan plan(const Options& options) {
                                     .delimiterIsGiven = options.has("delimiter"),
                                     .hasHeader = options.boolean("header")};
     if (!settings.hasHeader && !options.has("columns")) {
-        options.refuse("header", "is false, so `columns` must name the fields.");
+        options.refuse("header", phrase("is false, so `columns` must name the fields."));
     }
     return planFileReader(options, settings.hasHeader ? ColumnSpec::FoundBy::Name : ColumnSpec::FoundBy::Position,
                           [settings](const FileOpening& opening) { return csv::layOut(settings, opening); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/text_arena.h"
+#include "engine/system/phrase.h"
 
 #include <string>
 #include <string_view>
@@ -16,12 +17,12 @@ struct Dialect {
     /// For a file of one column. No text has this control character.
     static constexpr char noDelimiter = '\x1F';
 
-    /// "commas", or the sign itself.
+    /// phrase("commas"), or the sign itself.
     [[nodiscard]] std::string delimiterName() const {
         switch (delimiter) {
-        case ',': return "commas";
-        case ';': return "semicolons";
-        case '\t': return "tabs";
+        case ',': return phrase("commas");
+        case ';': return phrase("semicolons");
+        case '\t': return phrase("tabs");
         default: return {'"', delimiter, '"'};
         }
     }

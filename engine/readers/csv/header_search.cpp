@@ -3,6 +3,7 @@
 #include "engine/data/printable.h"
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 #include <map>
@@ -23,9 +24,8 @@ std::vector<Candidate> bestOf(std::vector<Candidate> candidates, Score score) {
 }
 
 [[noreturn]] void failAsBlank(const FileOpening& opening) {
-    throw Fault(concat(opening.file, " has only blank lines",
-                       opening.start.line > 1 ? concat(" from line ", opening.start.line) : "",
-                       ", where a header was expected."));
+    throw Fault(phrase("%1 has only blank lines%2, where a header was expected.", opening.file,
+                       opening.start.line > 1 ? phrase(" from line %1", opening.start.line) : ""));
 }
 
 struct NamedCandidate {
@@ -165,7 +165,7 @@ bool looksLikeNames(std::span<const std::string> cells) {
 }
 
 std::string Header::describe(const std::string& file) const {
-    return concat("The header of ", file, " (line ", record.line, ')');
+    return phrase("The header of %1 (line %2)", file, record.line);
 }
 
 Header findHeaderByNames(const FileOpening& opening, std::span<const Dialect> dialects) {
@@ -194,10 +194,9 @@ Header findHeaderByWidth(const FileOpening& opening, std::span<const Dialect> di
     }
     if (best.fitting() > 0 ? !best.titlesAreClear() : header.record.width > 1) {
         const LooseRecord& first = header.titles.empty() ? header.record : header.titles.front();
-        throw Fault(concat("The header of ", opening.file, " (line ", first.line, ") has ",
-                           counted(first.width, "field"),
-                           ", which is not the width of its records: ", excerpt(first.raw, 200),
-                           ". If it is a title, set `skip_top`. Otherwise check `delimiter`, or list the `columns`."));
+        throw Fault(phrase("The header of %1 (line %2) has %3, which is not the width of its records: %4. If it is a "
+                           "title, set `skip_top`. Otherwise check `delimiter`, or list the `columns`.",
+                           opening.file, first.line, counted(first.width, "field"), excerpt(first.raw, 200)));
     }
     return header;
 }
@@ -233,8 +232,8 @@ std::vector<Dialect> findFittingDialects(const FileOpening& opening, std::span<c
 }
 
 void failAsTied(const std::string& file, Dialect first, Dialect second) {
-    throw Fault(concat(file, " could be separated by ", first.delimiterName(), " or by ", second.delimiterName(),
-                       ". Set `delimiter`."));
+    throw Fault(phrase("%1 could be separated by %2 or by %3. Set `delimiter`.", file, first.delimiterName(),
+                       second.delimiterName()));
 }
 
 } // namespace batchdesk::csv

@@ -1,7 +1,7 @@
 #include "engine/readers/csv/record_cursor.h"
 
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk::csv {
 
@@ -45,7 +45,7 @@ std::optional<LooseRecord> RecordCursor::next() {
 std::vector<std::string> RecordCursor::cells() {
     const uint32_t width = batch_.rowCount() > 0 ? splitter_.lastWidth() : 0;
     if (width > mostColumns) {
-        throw Fault(concat("Line ", lastLine_, " of ", opening_.file, " is over the limit of 10,000 columns."));
+        throw Fault(phrase("Line %1 of %2 is over the limit of 10,000 columns.", lastLine_, opening_.file));
     }
     std::vector<std::string> cells;
     cells.reserve(width);

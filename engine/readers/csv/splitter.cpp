@@ -1,6 +1,7 @@
 #include "engine/readers/csv/splitter.h"
 
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
@@ -14,17 +15,17 @@ constexpr uint32_t shortestScanStep = 256;
 constexpr uint32_t longestScanStep = 8 * 1024;
 
 constexpr std::string_view unclosedQuote =
-    "A quote opens on this line, and is not closed at the end of its value (within 16 MiB).";
-constexpr std::string_view textAfterQuote = "Text follows a closing quote. A quote inside a quoted value must be "
-                                            "doubled or, if the file writes it as \\\", set `escape`.";
+    phrase("A quote opens on this line, and is not closed at the end of its value (within 16 MiB).");
+constexpr std::string_view textAfterQuote = phrase("Text follows a closing quote. A quote inside a quoted value must "
+                                                   "be doubled or, if the file writes it as \\\", set `escape`.");
 
 std::string wrongFieldCount(uint32_t found, uint32_t expected, char delimiter) {
-    std::string reason = concat("The line has ", counted(found, "field"), " instead of ", expected, '.');
+    std::string reason = phrase("The line has %1 instead of %2.", counted(found, "field"), expected);
     if (found == 1) {
-        reason += " See `delimiter` or, if it is no record, `match`.";
+        reason += phrase(" See `delimiter` or, if it is no record, `match`.");
     } else if (found > expected) {
-        reason += concat(" A value that holds ", delimiter == '\t' ? "a tab" : concat('"', delimiter, '"'),
-                         " must be in quotes.");
+        reason += phrase(" A value that holds %1 must be in quotes.",
+                         delimiter == '\t' ? phrase("a tab") : concat('"', delimiter, '"'));
     }
     return reason;
 }

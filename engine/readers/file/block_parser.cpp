@@ -1,20 +1,21 @@
 #include "engine/readers/file/block_parser.h"
 
 #include "engine/readers/file/layout.h"
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
 void SplitResult::requireComplete(const std::string& file, int64_t firstLine) const {
-    const std::string line = concat(firstLine + lines, " of ", file);
+    const auto line = firstLine + lines;
     switch (outcome) {
     case Outcome::Complete: return;
-    case Outcome::TooDeep: throw Fault(concat("Line ", line, " is over the limit of 100 levels of nesting."));
+    case Outcome::TooDeep: throw Fault(phrase("Line %1 of %2 is over the limit of 100 levels of nesting.", line, file));
     case Outcome::CutShort:
         throw Fault(
-            concat("The document is cut short at or after line ", line, ": it is never closed. Get the whole file."));
-    default: throw Fault(concat("Line ", line, " is over the limit of 16 MiB for one record."));
+            phrase("The document is cut short at or after line %1 of %2: it is never closed. Get the whole file.", line,
+                   file));
+    default: throw Fault(phrase("Line %1 of %2 is over the limit of 16 MiB for one record.", line, file));
     }
 }
 
@@ -83,8 +84,8 @@ void skipMalformed(Batch& batch, Origin origin, SkipReason reason) {
 
 SkipReason invalidTextReason() {
     return {.cause = SkipCause::Encoding,
-            .text = "The line has bytes that are not valid text. If many lines do, set `encoding` to the file's, such "
-                    "as \"cp949\" or \"windows-1252\"."};
+            .text = phrase("The line has bytes that are not valid text. If many lines do, set `encoding` to the "
+                           "file's, such as \"cp949\" or \"windows-1252\".")};
 }
 
 } // namespace batchdesk

@@ -5,6 +5,7 @@
 #include "engine/options/suggestion.h"
 #include "engine/options/text_options.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -17,7 +18,7 @@ std::optional<QRegularExpression> linePattern(const Options& control, std::strin
     for (const QString& group : pattern.namedCaptureGroups()) {
         if (!group.isEmpty() && group != "date" && group != "count" && group != "total") {
             control.refuse(
-                key, concat("has a group named ", group.toStdString(), ". Only date, count and total are checked."));
+                key, phrase("has a group named %1. Only date, count and total are checked.", group.toStdString()));
         }
     }
     return pattern;
@@ -27,11 +28,11 @@ size_t summedColumn(const Options& control, std::span<const ColumnSpec> columns)
     const Schema schema = schemaOf(columns);
     const std::optional<size_t> column = findField(schema, control.text("sum"));
     if (!column) {
-        control.refuse("sum", concat("is not one of the reader's `columns`. ",
+        control.refuse("sum", phrase("is not one of the reader's `columns`. %1",
                                      suggestion(control.text("sum"), fieldNames(schema))));
     }
     if (!schema[*column].type.isExactNumber()) {
-        control.refuse("sum", "must name an integer or decimal column, as only those add up exactly.");
+        control.refuse("sum", phrase("must name an integer or decimal column, as only those add up exactly."));
     }
     return *column;
 }
@@ -70,11 +71,12 @@ std::optional<Control> Control::from(const Options& reader, std::span<const Colu
                     .dateSpelling = {.dates = {.formats = dateFormatsOf(options, "date_format")}},
                     .countsItself = options.boolean("counts_itself")};
     if (!control.header && !control.trailer) {
-        reader.refuse("control", "needs a `header`, a `trailer` or both.");
+        reader.refuse("control", phrase("needs a `header`, a `trailer` or both."));
     }
     if (control.gives("total") != control.sum.has_value()) {
-        options.refuse("sum", control.sum ? "has nothing to be checked against. Give `trailer` a group (?<total>…)."
-                                          : "is missing. Name the column that the group total is the sum of.");
+        options.refuse("sum", control.sum
+                                  ? phrase("has nothing to be checked against. Give `trailer` a group (?<total>…).")
+                                  : phrase("is missing. Name the column that the group total is the sum of."));
     }
     return control;
 }
@@ -102,10 +104,13 @@ void ControlCheck::take(std::string_view role, const QRegularExpression& pattern
     }
     if (!line || !match.hasMatch()) {
         const bool isHeader = role == "header";
-        throw Fault(
-            concat(file_, " has no ", role, " line", isHeader ? "" : ", so it may be cut short", ". `control` expects ",
-                   pattern.pattern().toStdString(),
-                   line ? concat(", and its ", isHeader ? "first" : "last", " line is: ", excerpt(text, 100)) : "."));
+        throw Fault(concat(isHeader ? phrase("%1 has no header line.", file_)
+                                    : phrase("%1 has no trailer line, so it may be cut short.", file_),
+                           ' ',
+                           line
+                               ? phrase("`control` expects %1, and its %2 line is: %3", pattern.pattern().toStdString(),
+                                        isHeader ? phrase("first") : phrase("last"), excerpt(text, 100))
+                               : phrase("`control` expects %1.", pattern.pattern().toStdString())));
     }
     for (const QString& name : pattern.namedCaptureGroups()) {
         if (!name.isEmpty()) {
@@ -121,8 +126,9 @@ void ControlCheck::checkDate(Date date) const {
         }
         if (const Column stated = valueOf(figure, {.kind = TypeKind::Date}, control_.dateSpelling);
             stated.values<int64_t>().front() != dayNumber(date)) {
-            throw Fault(concat("The ", figure.line, " of ", file_, " says that it is for ", valueText(stated, 0),
-                               ", but the business date is ", isoDate(date), ". Get that date's file."));
+            throw Fault(
+                phrase("The %1 of %2 says that it is for %3, but the business date is %4. Get that date's file.",
+                       figure.line, file_, valueText(stated, 0), isoDate(date)));
         }
     }
 }
@@ -156,7 +162,7 @@ std::string ControlCheck::verify(std::span<const ColumnSpec> columns) const {
             agreed.push_back(verifyTotal(figure, columns[*control_.sum]));
         }
     }
-    return agreed.empty() ? "The control lines are in order." : concat(agreement, joined(agreed), '.');
+    return agreed.empty() ? phrase("The control lines are in order.") : concat(agreement, joined(agreed), '.');
 }
 
 std::string ControlCheck::verifyCount(const Figure& figure) const {
@@ -170,10 +176,10 @@ std::string ControlCheck::verifyCount(const Figure& figure) const {
     // dismissed may or may not have been a record to them.
     if (count != lines && count != lines - unmatched_ && count != lines - dismissed_ && count != lines - leftOut) {
         fail(figure, stated,
-             concat("it has ", counted(records_, "record"),
-                    leftOut > 0 ? concat(" (", leftOut, " filtered or dismissed)") : "",
+             phrase("it has %1%2%3", counted(records_, "record"),
+                    leftOut > 0 ? phrase(" (%1 filtered or dismissed)", leftOut) : "",
                     count == records_ + ownLines
-                        ? ". If the count takes in the control lines, give `control` `counts_itself = true`"
+                        ? phrase(". If the count takes in the control lines, give `control` `counts_itself = true`")
                         : ""));
     }
     return counted(count, "record");
@@ -183,10 +189,10 @@ std::string ControlCheck::verifyTotal(const Figure& figure, const ColumnSpec& su
     const Type type{.kind = summed.field.type.kind, .scale = summed.field.type.scale, .wide = true};
     Column sum(type);
     sum.append(sum_);
-    std::string actual = concat(summed.field.name, " adds up to ", valueText(sum, 0));
+    std::string actual = phrase("%1 adds up to %2", summed.field.name, valueText(sum, 0));
     if (const Column stated = valueOf(figure, type, summed.spelling); stated.values<Wide>().front() != sum_) {
         fail(figure, stated,
-             concat(actual, skipped_ > 0 ? concat(" without its ", counted(skipped_, "skipped record")) : ""));
+             concat(actual, skipped_ > 0 ? phrase(" without its %1", counted(skipped_, "skipped record")) : ""));
     }
     return actual;
 }
@@ -195,22 +201,23 @@ Column ControlCheck::valueOf(const Figure& figure, Type type, const Spelling& sp
     Column value(type);
     value.reset(1);
     if (const ValueProblem problem = readValue(figure.text, spelling, value, 0); problem != ValueProblem::None) {
-        throw Fault(concat("In the ", figure.line, " of ", file_, ", the ", figure.name.toStdString(), " \"",
-                           excerpt(figure.text), "\" ",
-                           type.isMoment() ? "cannot be read. Give `control` a `date_format`"
-                                           : describe(problem, type, spelling),
-                           '.'));
+        throw Fault(phrase("In the %1 of %2, the %3 \"%4\" %5.", figure.line, file_, figure.name.toStdString(),
+                           excerpt(figure.text),
+                           type.isMoment() ? phrase("cannot be read. Give `control` a `date_format`")
+                                           : describe(problem, type, spelling)));
     }
     return value;
 }
 
 void ControlCheck::fail(const Figure& figure, const Column& stated, std::string_view actual) const {
-    std::string advice = skipped_ > 0 ? "Fix the skipped lines, or get" : "Get";
+    std::string advice = skipped_ > 0 ? phrase("Fix the skipped lines, or get the file again from its sender.")
+                                      : phrase("Get the file again from its sender.");
     if (skipped_ == 0 && replaced_ + dismissed_ > 0) {
-        advice = concat("Check the ", counted(replaced_ + dismissed_, "line"), " that had a fix, or get");
+        advice = phrase("Check the %1 that had a fix, or get the file again from its sender.",
+                        counted(replaced_ + dismissed_, "line"));
     }
-    throw Fault(concat("The ", figure.line, " of ", file_, " gives a ", figure.name.toStdString(), " of ",
-                       valueText(stated, 0), ", but ", actual, ". ", advice, " the file again from its sender."));
+    throw Fault(phrase("The %1 of %2 gives a %3 of %4, but %5. %6", figure.line, file_, figure.name.toStdString(),
+                       valueText(stated, 0), actual, advice));
 }
 
 } // namespace batchdesk

@@ -1,8 +1,8 @@
 #include "engine/readers/file/copy_watch.h"
 
 #include "engine/readers/text/byte_stream.h"
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <QRegularExpression>
 
@@ -19,9 +19,9 @@ bool isNamedAfter(QString first, QString second) {
 }
 
 [[noreturn]] void failAsCopy(const std::string& one, const std::string& other) {
-    throw Fault(concat(one, " seems to be a copy of ", other,
-                       ", so their records would count twice. Take one of them away or, if "
-                       "both count, give it a name of its own."));
+    throw Fault(phrase("%1 seems to be a copy of %2, so their records would count twice. Take one of them away or, if "
+                       "both count, give it a name of its own.",
+                       one, other));
 }
 
 } // namespace
@@ -30,7 +30,7 @@ std::optional<std::string> CopyWatch::add(const InputVersion& input, int64_t rec
     if (records == 0) {
         return std::nullopt;
     }
-    static const QRegularExpression marks(R"( ?\(\d+\)|^copy of |(?: - | |_)(?:copy|kopie|copie|복사본)(?=[ .]))");
+    static const QRegularExpression marks(" ?\\(\\d+\\)|^copy of |(?: - | |_)(?:copy|kopie|copie|복사본)(?=[ .])");
     const Path name = toPath(input.file).filename();
     const QString whole = QString::fromStdString(toUtf8(isCompressed(input.file) ? name.stem() : name)).toCaseFolded();
     const Seen own{.file = input.file,
@@ -51,7 +51,7 @@ std::optional<std::string> CopyWatch::add(const InputVersion& input, int64_t rec
     if (!isFirst && isNamedAfter(twin->second.original, own.original)) {
         failAsCopy(own.file, twin->second.file);
     }
-    return isFirst ? std::nullopt : std::optional(concat("It has the same content as ", twin->second.file, '.'));
+    return isFirst ? std::nullopt : std::optional(phrase("It has the same content as %1.", twin->second.file));
 }
 
 } // namespace batchdesk

@@ -4,6 +4,7 @@
 #include "engine/readers/columns/column_rules.h"
 #include "engine/readers/file/file_reader.h"
 #include "engine/readers/file/record_file.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -16,10 +17,10 @@ InputFileSpec inputOf(const Options& options) {
                         .picksLast = options.text("pick") == "last",
                         .encoding = options.has("encoding") ? std::optional(encodingOf(options)) : std::nullopt};
     if (input.path.namesTheRun()) {
-        options.refuse("path", "cannot hold {run_id}, as no rerun would find the file.");
+        options.refuse("path", phrase("cannot hold {run_id}, as no rerun would find the file."));
     }
     if (options.has("pick") && !input.path.hasWildcard()) {
-        options.refuse("pick", "applies only if `path` has a `*`.");
+        options.refuse("pick", phrase("applies only if `path` has a `*`."));
     }
     if (options.has("archive")) {
         const std::string folder = options.text("archive");

@@ -5,6 +5,7 @@
 #include "engine/readers/file/copy_watch.h"
 #include "engine/readers/file/record_file.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -126,9 +127,12 @@ public:
             throw Fault(mismatch_);
         }
         if (const int64_t least = settings_.minRecords.value_or(0); records_ < least) {
-            throw Fault(concat(members_.size() == 1 ? members_.front().name + " has " : "The files have ",
-                               counted(records_, "record"), ", and `min_records` asks for at least ", least,
-                               ". Check that the input is complete."));
+            throw Fault(concat(members_.size() == 1
+                                   ? phrase("%1 has %2, and `min_records` asks for at least %3.", members_.front().name,
+                                            counted(records_, "record"), least)
+                                   : phrase("The files have %1, and `min_records` asks for at least %2.",
+                                            counted(records_, "record"), least),
+                               phrase(" Check that the input is complete.")));
         }
     }
 
@@ -136,11 +140,11 @@ public:
         constexpr size_t mostTold = 100;
         std::vector<std::string> notes;
         if (!emptyFiles_.empty()) {
-            notes.push_back(concat("Passed over for having 0 bytes: ", excerpt(joined(emptyFiles_), 300)));
+            notes.push_back(phrase("Passed over for having 0 bytes: %1", excerpt(joined(emptyFiles_), 300)));
         }
         for (const Member& member : members_) {
             if (notes.size() >= mostTold) {
-                notes.push_back(concat("Nothing is noted of ", member.name, " and the files after it."));
+                notes.push_back(phrase("Nothing is noted of %1 and the files after it.", member.name));
                 break;
             }
             for (const std::string& note : member.open ? member.open->notes() : member.notes) {

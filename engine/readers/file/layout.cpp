@@ -3,6 +3,7 @@
 #include "engine/data/printable.h"
 #include "engine/readers/columns/conventions.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
@@ -46,17 +47,18 @@ void Layout::settleConventions(const FileOpening& opening, LikelyMark likely) {
     std::ranges::move(conventions.settle(opening.decimalMark, likely), std::back_inserter(settled));
     for (size_t column = 0; column < columns.size(); ++column) {
         if (isAbsent[column]) {
-            settled.push_back(concat(columns[column].field.name, " absent, so null"));
+            settled.push_back(phrase("%1 absent, so null", columns[column].field.name));
         }
     }
 }
 
 std::string describePassedOver(int64_t line, std::string_view why, std::string_view text) {
-    return concat("Passed over ", line > 0 ? concat("line ", line) : "a line", ' ', why, ": ", excerpt(text, 100));
+    return phrase("Passed over %1 %2: %3", line > 0 ? phrase("line %1", line) : phrase("a line"), why,
+                  excerpt(text, 100));
 }
 
 std::string describeIgnored(std::span<const std::string> names) {
-    return concat("Passed over ", counted(names.size(), "other column"), ": ", excerpt(joined(names), 200));
+    return phrase("Passed over %1: %2", counted(names.size(), "other column"), excerpt(joined(names), 200));
 }
 
 } // namespace batchdesk

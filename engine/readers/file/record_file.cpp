@@ -3,6 +3,7 @@
 #include "engine/readers/file/total_line.h"
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -12,27 +13,27 @@ constexpr uint64_t lead = 64;
 
 void refuseBinary(TextSource& text, const std::string& file) {
     using namespace std::string_view_literals;
-    constexpr std::string_view packed = " To read it as it is, its name must end in .gz, .zst or .zip.";
+    constexpr std::string_view packed = phrase(" To read it as it is, its name must end in .gz, .zst or .zip.");
     const std::string head = readText(text, 0, 512);
     const auto has = [&head](std::string_view mark) { return head.find(mark) != std::string::npos; };
     std::string what;
     if (head.starts_with("\xD0\xCF\x11\xE0") ||
         (head.starts_with("PK\3\4") &&
          (has("[Content_Types]") || has("_rels/") || has("xl/") || has("docProps/") || has("opendocument")))) {
-        what = "it is a workbook or another office document. Save it as CSV.";
+        what = phrase("it is a workbook or another office document. Save it as CSV.");
     } else if (head.starts_with("PK\3\4")) {
-        what = concat("it is a zip archive or a workbook. Save a workbook as CSV.", packed);
+        what = phrase("it is a zip archive or a workbook. Save a workbook as CSV.%1", packed);
     } else if (head.starts_with("\x1F\x8B") || head.starts_with("\x28\xB5\x2F\xFD")) {
-        what = concat("it is compressed with ", head[0] == '\x1F' ? "gzip." : "Zstandard.", packed);
+        what = phrase("it is compressed with %1.%2", head[0] == '\x1F' ? "gzip" : "Zstandard", packed);
     } else if (head.starts_with("%PDF-")) {
-        what = "it is a PDF. Ask for the data as CSV.";
+        what = phrase("it is a PDF. Ask for the data as CSV.");
     } else if (has("\0ustar"sv)) {
-        what = "it is a tar archive. Unpack it in an earlier step.";
+        what = phrase("it is a tar archive. Unpack it in an earlier step.");
     } else if (head.substr(0, head.find('\n')).find('\0') != std::string::npos) {
-        what = R"(it has NUL characters. If it is UTF-16, set `encoding = "utf-16le"`.)";
+        what = phrase("it has NUL characters. If it is UTF-16, set `encoding = \"utf-16le\"`.");
     }
     if (!what.empty()) {
-        throw Fault(concat(file, " is not a text file: ", what));
+        throw Fault(phrase("%1 is not a text file: %2", file, what));
     }
 }
 
@@ -44,7 +45,7 @@ RecordFile::RecordFile(const FileSettings& settings, const Path& root, const std
     OpenedText opened = openText(file_, settings.input.encoding);
     refuseBinary(*opened.text, name);
     if (!opened.encoding.is(settings.input.encoding.value_or(Encoding()).name().c_str())) {
-        settled_.push_back(concat("encoding ", opened.encoding.name()));
+        settled_.push_back(phrase("encoding %1", opened.encoding.name()));
     }
     const bool hasTrailer = settings.control && settings.control->trailer;
     text_ = std::make_unique<TextAboveMargin>(std::move(opened.text),
@@ -71,7 +72,7 @@ TextPlace RecordFile::passOverTop() {
     TopMargin top(*text_, file_.name());
     for (int64_t line = 1; line <= settings_.skipTop; ++line) {
         if (const std::string text = top.takeLine().value_or(""); !isBlankLine(text)) {
-            passedOver_.push_back(describePassedOver(line, "by `skip_top`", text));
+            passedOver_.push_back(describePassedOver(line, phrase("by `skip_top`"), text));
         }
     }
     if (control_ && settings_.control && settings_.control->header) {
@@ -91,7 +92,7 @@ void RecordFile::passOverBottom() {
         lines = lines.subspan(1);
     }
     for (const std::string& line : lines) {
-        passedOver_.push_back(describePassedOver(0, "by `skip_bottom`", line));
+        passedOver_.push_back(describePassedOver(0, phrase("by `skip_bottom`"), line));
     }
 }
 
@@ -100,10 +101,10 @@ std::vector<std::string> RecordFile::notes() const {
     if (constexpr size_t mostTold = 12; notes.size() > mostTold) {
         const size_t more = notes.size() - mostTold;
         notes.erase(notes.begin() + (mostTold / 2), notes.end() - (mostTold / 2));
-        notes.insert(notes.begin() + (mostTold / 2), concat("Passed over ", counted(more, "more line"), '.'));
+        notes.insert(notes.begin() + (mostTold / 2), phrase("Passed over %1.", counted(more, "more line")));
     }
     if (!settled_.empty()) {
-        notes.insert(notes.begin(), concat("Settled from the file: ", joined(settled_, "; "), '.'));
+        notes.insert(notes.begin(), phrase("Settled from the file: %1.", joined(settled_, "; ")));
     }
     return notes;
 }

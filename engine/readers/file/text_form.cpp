@@ -1,6 +1,6 @@
 #include "engine/readers/file/text_form.h"
 
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 
@@ -12,19 +12,19 @@ std::optional<SkipReason> TextForm::read(std::string_view text) {
     }
     if (!result.isComplete()) {
         return SkipReason{.text = result.outcome == SplitResult::Outcome::TooDeep
-                                      ? "The text is over the limit of 100 levels of nesting."
-                                      : "The text is over the limit of 16 MiB for one record."};
+                                      ? phrase("The text is over the limit of 100 levels of nesting.")
+                                      : phrase("The text is over the limit of 16 MiB for one record.")};
     }
     if (!batch_.skips.empty()) {
         return batch_.skips.front().isFiltered
-                   ? SkipReason{.text =
-                                    "The line does not fit the reader's `match`. To leave the record out, dismiss it."}
+                   ? SkipReason{.text = phrase(
+                                    "The line does not fit the reader's `match`. To leave the record out, dismiss it.")}
                    : batch_.skips.front().reason;
     }
     if (batch_.rowCount() != 1) {
         return SkipReason{.text = batch_.rowCount() == 0
-                                      ? "The line is blank. To leave the record out, dismiss it."
-                                      : concat("The text holds ", batch_.rowCount(), " records instead of one.")};
+                                      ? phrase("The line is blank. To leave the record out, dismiss it.")
+                                      : phrase("The text holds %1 records instead of one.", batch_.rowCount())};
     }
     return std::nullopt;
 }

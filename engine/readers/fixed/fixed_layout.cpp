@@ -5,6 +5,7 @@
 #include "engine/readers/file/text_form.h"
 #include "engine/readers/file/total_line.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -137,16 +138,16 @@ private:
         } else if (width == layout_.width || (width < layout_.width && layout_.settings.padsLines)) {
             reason.column = column.field.name;
             reason.text =
-                concat(column.field.name, " ends in the middle of a character. Check each `width`, and `widths_in`.");
+                phrase("%1 ends in the middle of a character. Check each `width`, and `widths_in`.", column.field.name);
         } else {
-            reason.text =
-                concat("The line is ", ruler_.describe(width), " long instead of ", layout_.width, ". ",
-                       width < layout_.width
-                           ? R"(If the file's lines have lost the spaces at their ends, set `short_lines = "pad"`. )"
-                           : "",
-                       isAscii(line)
-                           ? "If it is not a record, leave it out with `skip_top`, `skip_bottom` or `match`."
-                           : "Check `encoding` and `widths_in`, as it has letters that may take more than one byte.");
+            reason.text = phrase(
+                "The line is %1 long instead of %2. %3%4", ruler_.describe(width), layout_.width,
+                width < layout_.width
+                    ? phrase("If the file's lines have lost the spaces at their ends, set `short_lines = \"pad\"`. ")
+                    : "",
+                isAscii(line)
+                    ? phrase("If it is not a record, leave it out with `skip_top`, `skip_bottom` or `match`.")
+                    : phrase("Check `encoding` and `widths_in`, as it has letters that may take more than one byte."));
         }
         skipMalformed(batch, origin, std::move(reason));
     }

@@ -3,13 +3,14 @@
 #include "engine/options/text_options.h"
 #include "engine/readers/file/file_kind.h"
 #include "engine/readers/fixed/fixed_layout.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
 
 ReaderPlan plan(const Options& options) {
     if (!options.has("columns")) {
-        options.refuse("columns", "is missing. List every field of a line in order, each with its `width`.");
+        options.refuse("columns", phrase("is missing. List every field of a line in order, each with its `width`."));
     }
     const FixedSettings settings{.unit = widthUnitOf(options),
                                  .encoding = encodingOf(options),

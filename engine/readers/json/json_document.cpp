@@ -3,8 +3,8 @@
 #include "engine/data/printable.h"
 #include "engine/options/suggestion.h"
 #include "engine/readers/json/json_syntax.h"
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <ranges>
 
@@ -63,8 +63,8 @@ public:
         if (peek() == '\0') {
             takeByte();
         }
-        throw Fault(concat("Line ", place_.line, " of ", file_, " has \"",
-                           excerpt(std::string_view(buffer_).substr(inBuffer_), 30), "\" where ", expected, '.'));
+        throw Fault(phrase("Line %1 of %2 has \"%3\" where %4.", place_.line, file_,
+                           excerpt(std::string_view(buffer_).substr(inBuffer_), 30), expected));
     }
 
 private:
@@ -106,14 +106,14 @@ bool isKey(std::string_view inside, const std::string& key) {
 
 void enterKey(Walker& walker, const std::string& key, const std::string& file) {
     if (!walker.take('{')) {
-        walker.fail(concat("`records` expects an object that has \"", key, '"'));
+        walker.fail(phrase("`records` expects an object that has \"%1\"", key));
     }
     constexpr size_t mostNamed = 30;
     std::vector<std::string> others;
     for (; walker.peek() == '"'; walker.take(',')) {
         const std::string name = walker.takeString();
         if (!walker.take(':')) {
-            walker.fail("a colon was expected");
+            walker.fail(phrase("a colon was expected"));
         }
         if (isKey(name, key)) {
             return;
@@ -122,9 +122,9 @@ void enterKey(Walker& walker, const std::string& key, const std::string& file) {
         walker.skipValue();
     }
     if (walker.peek() != '}') {
-        walker.fail("a key was expected");
+        walker.fail(phrase("a key was expected"));
     }
-    throw Fault(concat(file, " has no \"", key, "\", which `records` names. ", suggestion(key, others)));
+    throw Fault(phrase("%1 has no \"%2\", which `records` names. %3", file, key, suggestion(key, others)));
 }
 
 /// Takes a value, unless it finds the array.
@@ -170,7 +170,7 @@ Opening openDocument(const FileOpening& opening, std::span<const std::string> pa
     }
     const bool isList = walker.take('[');
     if (!isList && !path.empty()) {
-        walker.fail("`records` expects an array");
+        walker.fail(phrase("`records` expects an array"));
     }
     walker.peek();
     Opening opened{.start = walker.place(), .shape = {.isList = isList, .indent = walker.indent()}};
@@ -188,22 +188,22 @@ Opening openDocument(const FileOpening& opening, std::span<const std::string> pa
 void closeDocument(TextSource& text, const std::string& file, TextPlace end, std::span<const std::string> path) {
     Walker walker(text, file, end);
     if (!walker.take(']')) {
-        walker.fail("the end of the records was expected");
+        walker.fail(phrase("the end of the records was expected"));
     }
     for (const std::string& key : std::views::reverse(path)) {
         while (walker.take(',')) {
             if (walker.peek() == '"' && isKey(walker.takeString(), key)) {
                 throw Fault(
-                    concat(file, " has \"", key, "\" more than once, so there is no telling which `records` means."));
+                    phrase("%1 has \"%2\" more than once, so there is no telling which `records` means.", file, key));
             }
             walker.skipValue();
         }
         if (!walker.take('}')) {
-            walker.fail("the document should close, so some of its records may be damaged");
+            walker.fail(phrase("the document should close, so some of its records may be damaged"));
         }
     }
     if (walker.peek() != '\0') {
-        walker.fail("the document has ended, so some of its records would not be read");
+        walker.fail(phrase("the document has ended, so some of its records would not be read"));
     }
 }
 

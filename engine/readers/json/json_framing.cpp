@@ -3,6 +3,7 @@
 #include "engine/data/plain_values.h"
 #include "engine/data/utf8.h"
 #include "engine/readers/file/block_parser.h"
+#include "engine/system/phrase.h"
 
 #include <array>
 
@@ -12,7 +13,7 @@ namespace {
 using Kind = DocumentFrame::Kind;
 constexpr size_t none = std::string_view::npos;
 constexpr std::string_view unbalanced =
-    "The record is not valid JSON: a quote, a bracket or a comma is missing, or is one too many.";
+    phrase("The record is not valid JSON: a quote, a bracket or a comma is missing, or is one too many.");
 
 size_t skipSpace(std::string_view text, size_t at) {
     while (at < text.size() && isSpace(text[at])) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/readers/tree/frame.h"
+#include "engine/system/phrase.h"
 
 #include <optional>
 #include <string>
@@ -17,7 +18,7 @@ struct Shape {
     std::string firstKey{};
 };
 
-constexpr std::string_view notAnObject = "The record is not a JSON object, which stands between { and }.";
+constexpr std::string_view notAnObject = phrase("The record is not a JSON object, which stands between { and }.");
 
 constexpr bool isSpace(char c) {
     return c == ' ' || c == '\n' || c == '\r' || c == '\t';

@@ -4,6 +4,7 @@
 #include "engine/readers/json/json_syntax.h"
 #include "engine/system/concat.h"
 #include "engine/system/escaping.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -52,10 +53,12 @@ std::shared_ptr<const Layout> layOutJson(const FileOpening& opening, std::span<c
     layout->start = opened.start;
     layout->shape = std::move(opened.shape);
     layout->path.assign(path.begin(), path.end());
-    layout->settled.emplace_back(layout->shape.isList ? "an array of records" : "one record after another");
-    layout->settleColumns(opening, layout->shape.isList
-                                       ? ""
-                                       : "If the records are in an array inside the document, name it with `records`.");
+    layout->settled.emplace_back(layout->shape.isList ? phrase("an array of records")
+                                                      : phrase("one record after another"));
+    layout->settleColumns(opening,
+                          layout->shape.isList
+                              ? ""
+                              : phrase("If the records are in an array inside the document, name it with `records`."));
     return layout;
 }
 

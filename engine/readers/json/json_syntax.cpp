@@ -3,6 +3,7 @@
 #include "engine/data/utf8.h"
 #include "engine/readers/json/json_framing.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <simdjson.h>
 
@@ -30,7 +31,7 @@ public:
             if (error.error() == simdjson::MEMALLOC) {
                 throw std::bad_alloc();
             }
-            return concat("The record is not valid JSON: ", flawOf(error.error()), '.');
+            return phrase("The record is not valid JSON: %1.", flawOf(error.error()));
         }
         return std::nullopt;
     }
@@ -38,11 +39,12 @@ public:
 private:
     static std::string_view flawOf(simdjson::error_code error) {
         switch (error) {
-        case simdjson::UNESCAPED_CHARS: return "a text has a tab or another control character that is not escaped";
-        case simdjson::STRING_ERROR: return "a text has a backslash that starts no valid escape";
+        case simdjson::UNESCAPED_CHARS:
+            return phrase("a text has a tab or another control character that is not escaped");
+        case simdjson::STRING_ERROR: return phrase("a text has a backslash that starts no valid escape");
         case simdjson::NUMBER_ERROR:
-        case simdjson::INCORRECT_TYPE: return "a value is not a number, true, false or null, and has no quotes";
-        default: return "a comma, a colon, a quote or a value is missing, or is one too many";
+        case simdjson::INCORRECT_TYPE: return phrase("a value is not a number, true, false or null, and has no quotes");
+        default: return phrase("a comma, a colon, a quote or a value is missing, or is one too many");
         }
     }
 

@@ -1,8 +1,8 @@
 #include "engine/readers/text/byte_stream.h"
 
 #include "engine/data/printable.h"
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <absl/strings/ascii.h>
 #include <archive.h>
@@ -21,8 +21,9 @@ std::string extensionOf(const std::string& file) {
 }
 
 [[noreturn]] void failAsDamaged(const InputFile& file, const char* detail) {
-    throw Fault(concat(file.name(), " cannot be unpacked (", detail != nullptr ? detail : "it ends too early",
-                       "). It is cut short, damaged, encrypted or not what its name says. Get the file again."));
+    throw Fault(phrase("%1 cannot be unpacked (%2). It is cut short, damaged, encrypted or not what its name says. Get "
+                       "the file again.",
+                       file.name(), detail != nullptr ? detail : phrase("it ends too early")));
 }
 
 class FileBytes final : public ByteStream {
@@ -109,7 +110,7 @@ public:
         archive_read_set_seek_callback(handle, seek);
         check(archive_read_open1(handle));
         if (!isZip && archive_filter_code(handle, 0) != ARCHIVE_FILTER_ZSTD) {
-            failAsDamaged(file, "it has no Zstandard header");
+            failAsDamaged(file, phrase("it has no Zstandard header"));
         }
     }
 
@@ -174,9 +175,9 @@ private:
 void requireOneFile(InputFile& zip) {
     ArchiveBytes listing(zip, true);
     if (const bool hasOne = listing.findFile(); !hasOne || listing.findFile()) {
-        throw Fault(concat(zip.name(), " holds ", hasOne ? "several files" : "no file",
-                           ". Only a zip file with one can be read as it is. Unpack it in an earlier step, and read "
-                           "its files with `*`."));
+        throw Fault(phrase("%1 holds %2. Only a zip file with one can be read as it is. Unpack it in an earlier step, "
+                           "and read its files with `*`.",
+                           zip.name(), hasOne ? phrase("several files") : phrase("no file")));
     }
 }
 

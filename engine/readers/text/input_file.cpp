@@ -3,10 +3,12 @@
 #include "engine/system/concat.h"
 
 #include <xxhash.h>
+
 #ifdef BATCHDESK_XXHASH_DISPATCH
 #include <xxh_x86dispatch.h>
 #endif
 
+#include "engine/system/phrase.h"
 #include <iomanip>
 #include <sstream>
 
@@ -76,7 +78,7 @@ InputVersion InputFile::finish() {
 }
 
 void InputFile::failAsChanged() const {
-    throw Fault(concat(name_, " changed while it was being read. Run the job again once the file is complete."));
+    throw Fault(phrase("%1 changed while it was being read. Run the job again once the file is complete.", name_));
 }
 
 bool haveOneContent(const Path& root, const std::string& first, const std::string& second) {

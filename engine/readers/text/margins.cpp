@@ -2,8 +2,8 @@
 
 #include "engine/pipeline/batch.h"
 #include "engine/readers/text/text_window.h"
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ std::optional<std::string> TopMargin::takeLine() {
             return text.substr(0, end);
         }
         if (size >= room) {
-            throw Fault(concat("The lines above the records of ", file_, " are over the limit of 16 MiB."));
+            throw Fault(phrase("The lines above the records of %1 are over the limit of 16 MiB.", file_));
         }
     }
 }
@@ -64,7 +64,7 @@ uint64_t TextAboveMargin::findCut(uint64_t size) {
         rest = rest.substr(0, rest.find_last_not_of("\r\n") + 1);
         const size_t start = rest.find_last_of("\r\n") + 1;
         if (start == 0 && from > 0) {
-            throw Fault(concat("The lines below the records of ", file_, " are over the limit of 1 MiB."));
+            throw Fault(phrase("The lines below the records of %1 are over the limit of 1 MiB.", file_));
         }
         if (!isBlankLine(rest.substr(start))) {
             margin_.emplace_back(rest.substr(start));

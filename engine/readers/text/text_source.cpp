@@ -1,8 +1,8 @@
 #include "engine/readers/text/text_source.h"
 
 #include "engine/readers/text/byte_stream.h"
-#include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <QRegularExpression>
 #include <unicode/ucnv.h>
@@ -51,7 +51,7 @@ public:
             text.append(decoded_.data(), target);
         }
         if (U_FAILURE(status) != 0) {
-            throw Fault(concat("Cannot decode the input (", u_errorName(status), "). Check `encoding`."));
+            throw Fault(phrase("Cannot decode the input (%1). Check `encoding`.", u_errorName(status)));
         }
     }
 

@@ -4,6 +4,7 @@
 #include "engine/data/utf8.h"
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
+#include "engine/system/phrase.h"
 
 #include <absl/container/flat_hash_set.h>
 
@@ -110,14 +111,13 @@ private:
             return SkipReason{
                 .cause = SkipCause::Malformed,
                 .column = name,
-                .text = concat("The record has ", name, " more than once, so there is no telling which is meant.")};
+                .text = phrase("The record has %1 more than once, so there is no telling which is meant.", name)};
         }
         if (!values_.others().empty()) {
-            return SkipReason{
-                .cause = SkipCause::Malformed,
-                .text =
-                    concat("The record has \"", excerpt(values_.others().front()),
-                           "\", which the first records have not, so it would be lost. List the `columns` to read.")};
+            return SkipReason{.cause = SkipCause::Malformed,
+                              .text = phrase("The record has \"%1\", which the first records have not, so it would be "
+                                             "lost. List the `columns` to read.",
+                                             excerpt(values_.others().front()))};
         }
         std::ranges::transform(values_.values(), addRow(batch, framed.origin).begin(), &NamedValues::Value::cell);
         return std::nullopt;
@@ -223,17 +223,16 @@ std::unique_ptr<RecordForm> TreeLayout::makeForm() const {
 bool TreeLayout::settleColumns(const FileOpening& opening, std::string_view advice) {
     const Survey found = survey(*this, opening);
     if (found.others.size() > mostColumns) {
-        throw Fault(concat("The first records of ", opening.file, " are over the limit of 10,000 columns."));
+        throw Fault(phrase("The first records of %1 are over the limit of 10,000 columns.", opening.file));
     }
     for (size_t index = 0; index < columns.size() && found.records > 0 && opening.columnsAreDeclared; ++index) {
         ColumnSpec& column = columns[index];
         if (!found.isFound[index] && !column.mayBeAbsent && !column.isSaidOptional) {
-            throw Fault(
-                concat("None of the first records of ", opening.file, " has ", column.quotedNames(), '.',
-                       found.others.empty() ? "" : concat(" They have: ", excerpt(joined(found.others), 200), '.'),
-                       " If the column has another name there, give it `from`, and if some files lack it, `if_absent = "
-                       "\"null\"`. ",
-                       advice));
+            throw Fault(phrase(
+                "None of the first records of %1 has %2.%3 If the column has another name there, give it `from`, and "
+                "if some files lack it, `if_absent = \"null\"`. %4",
+                opening.file, column.quotedNames(),
+                found.others.empty() ? "" : phrase(" They have: %1.", excerpt(joined(found.others), 200)), advice));
         }
         // It may still come in a later record.
         column.required &= found.isFound[index] || !column.mayBeAbsent;

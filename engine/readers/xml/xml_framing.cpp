@@ -1,6 +1,7 @@
 #include "engine/readers/xml/xml_framing.h"
 
 #include "engine/readers/file/block_parser.h"
+#include "engine/system/phrase.h"
 
 #include <absl/strings/match.h>
 
@@ -83,7 +84,7 @@ private:
     }
 
     [[nodiscard]] DocumentFrame unclosed(size_t end) const {
-        return view_.malformed(begin_, end, "The record is not valid XML: its end tag is missing.");
+        return view_.malformed(begin_, end, phrase("The record is not valid XML: its end tag is missing."));
     }
 
     const FrameView& view_;
@@ -151,7 +152,7 @@ DocumentFrame frameRecord(const FrameView& view, size_t at, const Names& names) 
         }
         if (isRecord && tag.kind == Tag::Kind::End) {
             return view.malformed(view.text.find_first_not_of(" \t\r\n", at), tag.end,
-                                  "The record is not valid XML: its start tag is missing.");
+                                  phrase("The record is not valid XML: its start tag is missing."));
         }
         if (isRecord) {
             return tag.kind == Tag::Kind::Empty

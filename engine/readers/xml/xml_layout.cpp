@@ -6,6 +6,7 @@
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
 #include "engine/system/escaping.h"
+#include "engine/system/phrase.h"
 
 #include <absl/strings/str_replace.h>
 
@@ -69,8 +70,8 @@ std::string rootOf(const FileOpening& opening) {
             break;
         }
     }
-    throw Fault(concat(opening.file, " does not start as an XML document does, with an element in its first 16 MiB: ",
-                       excerpt(readText(opening.text, opening.start.offset, 100))));
+    throw Fault(phrase("%1 does not start as an XML document does, with an element in its first 16 MiB: %2",
+                       opening.file, excerpt(readText(opening.text, opening.start.offset, 100))));
 }
 
 /// A document with other content and no records may be a quiet day's, or an error page, or `record` may be wrong.
@@ -90,8 +91,9 @@ void refuseOtherContent(const FileOpening& opening, const std::string& record) {
         }
     }
     if (hasContent && !opening.mayHaveNoRecords) {
-        throw Fault(concat(opening.file, " has no <", record, ">. Its elements are: ", excerpt(joined(names), 200),
-                           ". Check the file and `record`. If a day may have no records, set `min_records = 0`."));
+        throw Fault(phrase("%1 has no <%2>. Its elements are: %3. Check the file and `record`. If a day may have no "
+                           "records, set `min_records = 0`.",
+                           opening.file, record, excerpt(joined(names), 200)));
     }
 }
 
@@ -102,7 +104,7 @@ std::shared_ptr<const Layout> layOutXml(const FileOpening& opening, const std::s
     layout->names = {.root = rootOf(opening), .record = std::string(xml::localName(record))};
     if (!layout->settleColumns(opening, "")) {
         refuseOtherContent(opening, record);
-        layout->settled.push_back(concat("no <", record, "> in it"));
+        layout->settled.push_back(phrase("no <%1> in it", record));
     }
     return layout;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/readers/file/file_kind.h"
 #include "engine/readers/xml/xml_layout.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 ReaderPlan plan(const Options& options) {
     const std::string record = options.text("record");
     if (record.empty() || record.ends_with(':') || record.find_first_of("<>/ ") != std::string::npos) {
-        options.refuse("record", "must be just the name of an element, such as \"order\".");
+        options.refuse("record", phrase("must be just the name of an element, such as \"order\"."));
     }
     return planFileReader(options, ColumnSpec::FoundBy::Name,
                           [record](const FileOpening& opening) { return layOutXml(opening, record); });

@@ -2,6 +2,7 @@
 
 #include "engine/readers/xml/xml_framing.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <QRandomGenerator>
 #include <absl/strings/ascii.h>
@@ -33,14 +34,14 @@ public:
             static_cast<XmlSyntax*>(self)->text_.append(text, static_cast<size_t>(size));
         });
         if (XML_Parse(parser, record.data(), static_cast<int>(record.size()), XML_TRUE) == XML_STATUS_OK) {
-            return hasInnerRecord_
-                       ? std::optional<std::string>("The record has another record inside it, which would be lost.")
-                       : std::nullopt;
+            return hasInnerRecord_ ? std::optional<std::string>(
+                                         phrase("The record has another record inside it, which would be lost."))
+                                   : std::nullopt;
         }
         if (XML_GetErrorCode(parser) == XML_ERROR_NO_MEMORY) {
             throw std::bad_alloc();
         }
-        return concat("The record is not valid XML: ", flawOf(XML_GetErrorCode(parser)), '.');
+        return phrase("The record is not valid XML: %1.", flawOf(XML_GetErrorCode(parser)));
     }
 
 private:
@@ -55,10 +56,11 @@ private:
     static std::string_view flawOf(XML_Error error) {
         switch (error) {
         case XML_ERROR_UNDEFINED_ENTITY:
-            return "it has an entity other than &amp; &lt; &gt; &quot; and &apos;, and those are never expanded";
+            return phrase(
+                "it has an entity other than &amp; &lt; &gt; &quot; and &apos;, and those are never expanded");
         case XML_ERROR_INVALID_TOKEN:
-            return "it has a character that may not stand there. In a value, & is written &amp; and < is &lt;";
-        case XML_ERROR_TAG_MISMATCH: return "an end tag is missing, or does not match its start tag";
+            return phrase("it has a character that may not stand there. In a value, & is written &amp; and < is &lt;");
+        case XML_ERROR_TAG_MISMATCH: return phrase("an end tag is missing, or does not match its start tag");
         default: return XML_ErrorString(error);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "engine/database/commit_log.h"
 #include "engine/expression/binder.h"
+#include "engine/system/phrase.h"
 #include "engine/writers/database/table_target.h"
 
 namespace batchdesk {
@@ -14,10 +15,10 @@ void check(const WriterSettings& settings, const Schema& schema) {
     requireFields(schema, settings.key);
     for (const Field& stamp : settings.replaces == Replaces::TheDate ? WriterSettings::stamps() : Schema()) {
         if (findField(schema, stamp.name)) {
-            throw OptionError(
-                settings.table.place(),
-                concat("The records have a column `", stamp.name,
-                       "`, which `mode = \"replace_date\"` fills in itself. Leave it out or rename it with `select`."));
+            throw OptionError(settings.table.place(),
+                              phrase("The records have a column `%1`, which `mode = \"replace_date\"` fills in itself. "
+                                     "Leave it out or rename it with `select`.",
+                                     stamp.name));
         }
     }
 }
@@ -38,11 +39,12 @@ WriterPlan plan(const Options& options) {
                                                               .key = options.texts("key"),
                                                               .params = options.params()});
     if (options.text("table").empty()) {
-        options.refuse("table", "is empty.");
+        options.refuse("table", phrase("is empty."));
     }
     if (options.has("key") != (settings->replaces == Replaces::SameKeys)) {
-        options.refuse("key", options.has("key") ? "applies only with `mode = \"upsert\"`."
-                                                 : "is missing. It names the columns by which `upsert` finds a row.");
+        options.refuse("key", options.has("key")
+                                  ? phrase("applies only with `mode = \"upsert\"`.")
+                                  : phrase("is missing. It names the columns by which `upsert` finds a row."));
     }
     return {
         .query = QuerySyntax::from(options),

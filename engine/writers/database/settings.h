@@ -2,7 +2,7 @@
 
 #include "engine/database/address.h"
 #include "engine/pipeline/step.h"
-#include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 namespace batchdesk::database {
 
@@ -30,7 +30,7 @@ struct WriterSettings {
         return replaces == Replaces::TheDate || replaces == Replaces::Everything;
     }
     [[nodiscard]] std::string name(const Scope& scope) const {
-        return concat("the table ", table.shown(scope), " in ", address.name(scope));
+        return phrase("the table %1 in %2", table.shown(scope), address.name(scope));
     }
 };
 

@@ -4,6 +4,7 @@
 #include "engine/data/printable.h"
 #include "engine/expression/binder.h"
 #include "engine/options/suggestion.h"
+#include "engine/system/phrase.h"
 #include "engine/system/secrets.h"
 
 #include <algorithm>
@@ -26,13 +27,13 @@ TableLoader::TableLoader(Connection& connection, const WriterSettings& settings,
         create();
     }
     for (const Field& field : schema) {
-        columns_.push_back(columnFor(field.name, "Add it to the table, or leave it out with `select`."));
+        columns_.push_back(columnFor(field.name, phrase("Add it to the table, or leave it out with `select`.")));
     }
     if (settings.replaces == WriterSettings::Replaces::TheDate) {
         for (const Field& stamp : WriterSettings::stamps()) {
             columns_.push_back(
-                columnFor(stamp.name, "A rerun finds the rows to replace by `batch_job` and `business_date`. Add both "
-                                      "to the table, or choose another `mode`."));
+                columnFor(stamp.name, phrase("A rerun finds the rows to replace by `batch_job` and `business_date`. "
+                                             "Add both to the table, or choose another `mode`.")));
         }
         stamps_ = {settings.stampOf(context.scope).job, isoDate(context.scope.day.date)};
     }
@@ -64,8 +65,8 @@ void TableLoader::create() {
 size_t TableLoader::columnFor(const std::string& name, std::string_view advice) const {
     const std::optional<size_t> column = findField(table_.columns, name);
     if (!column || std::ranges::count(columns_, *column) > 0) {
-        throw Fault(concat("There is no column `", name, "` in ", settings_.name(context_.scope),
-                           ", which has: ", joined(fieldNames(table_.columns)), ". ", advice));
+        throw Fault(phrase("There is no column `%1` in %2, which has: %3. %4", name, settings_.name(context_.scope),
+                           joined(fieldNames(table_.columns)), advice));
     }
     return *column;
 }
@@ -118,7 +119,7 @@ void TableLoader::checkValues(const TableView& table, std::vector<Refusal>& refu
         };
         for (const Row row : isKey || !holdsEvery ? table.rows : Rows()) {
             if (column.isNull(row) && isKey) {
-                refuse(row, "is empty, so a rerun could not find this row by its `key`");
+                refuse(row, phrase("is empty, so a rerun could not find this row by its `key`"));
             } else if (const auto why =
                            holdsEvery || column.isNull(row) ? std::nullopt : capacity.whyNotHeld(column, row)) {
                 refuse(row, concat('"', excerpt(valueText(column, row)), "\" ", *why));
@@ -142,7 +143,7 @@ void TableLoader::insertOrSplit(const TableView& table, std::vector<Refusal>& re
         refusals.push_back(
             {.row = table.rows.front(),
              .reason = {.cause = SkipCause::Refused,
-                        .text = concat("The database refused the row: ", secrets::conceal(*reason), '.')}});
+                        .text = phrase("The database refused the row: %1.", secrets::conceal(*reason))}});
     } else if (reason) {
         insertOrSplit({.columns = table.columns, .rows = table.rows.first(table.rows.size() / 2)}, refusals);
         insertOrSplit({.columns = table.columns, .rows = table.rows.subspan(table.rows.size() / 2)}, refusals);

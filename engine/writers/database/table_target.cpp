@@ -2,6 +2,7 @@
 
 #include "engine/data/format_value.h"
 #include "engine/database/commit_log.h"
+#include "engine/system/phrase.h"
 #include "engine/writers/database/table_loader.h"
 
 #include <xxhash.h>
@@ -98,7 +99,7 @@ public:
     }
 
     [[nodiscard]] std::string replaced() const override {
-        return removed_ == 0 ? "" : concat(counted(removed_, "row"), " from ", settings_.name(context_.scope));
+        return removed_ == 0 ? "" : phrase("%1 from %2", counted(removed_, "row"), settings_.name(context_.scope));
     }
 
     void commit() override {
@@ -139,7 +140,7 @@ private:
             if (!settings_.removesItsRows() || loader_.countReplaced() == found->rows - std::ssize(earlierRefusals_)) {
                 earlier_ = *found;
                 context_.say(
-                    concat("Resuming after ", counted(earlier_.rows, "row"), " that an earlier attempt committed."));
+                    phrase("Resuming after %1 that an earlier attempt committed.", counted(earlier_.rows, "row")));
             }
             return;
         }
@@ -164,15 +165,15 @@ private:
         if (!settings_.removesItsRows()) {
             failToTakeBack(earlier_.rows);
         }
-        throw MustStartOver("The rows that an earlier attempt committed have changed since, so the step starts over "
-                            "and replaces them.");
+        throw MustStartOver(phrase("The rows that an earlier attempt committed have changed since, so the step starts "
+                                   "over and replaces them."));
     }
 
     [[noreturn]] void failToTakeBack(int64_t rows) const {
-        throw Fault(
-            concat("An earlier attempt committed ", counted(rows, "row"), " to ", settings_.name(context_.scope),
-                   ". The job or its records have changed since, and this `mode` cannot take rows back. Remove them "
-                   "yourself, and then rerun with force (--force), which writes every row."));
+        throw Fault(phrase(
+            "An earlier attempt committed %1 to %2. The job or its records have changed since, and this `mode` cannot "
+            "take rows back. Remove them yourself, and then rerun with force (--force), which writes every row.",
+            counted(rows, "row"), settings_.name(context_.scope)));
     }
 
     const WriterSettings& settings_;

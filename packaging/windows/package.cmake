@@ -1,0 +1,18 @@
+set(documents .)
+set(libraries ${QT6_INSTALL_PREFIX})
+
+foreach(program IN ITEMS batchdesk batchdesk-cli)
+    configure_file(windows/program.rc.in ${program}.rc @ONLY)
+    target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+endforeach()
+install(TARGETS batchdesk batchdesk-cli RUNTIME DESTINATION .)
+install(FILES ${libraries}/${QT6_INSTALL_PLUGINS}/platforms/qwindows.dll DESTINATION platforms)
+install(FILES ${libraries}/${QT6_INSTALL_PLUGINS}/imageformats/qsvg.dll DESTINATION imageformats)
+install(CODE "set(libraries [[${libraries}]])\nset(CMAKE_OBJDUMP [[${CMAKE_OBJDUMP}]])\nset(strip [[${CMAKE_STRIP}]])")
+install(SCRIPT windows/add-libraries.cmake)
+install(DIRECTORY ${libraries}/share/licenses/ DESTINATION licences)
+
+set(CPACK_GENERATOR External ZIP)
+set(CPACK_PACKAGE_FILE_NAME batchdesk-${PROJECT_VERSION}-windows-x64)
+set(CPACK_EXTERNAL_ENABLE_STAGING ON)
+set(CPACK_EXTERNAL_PACKAGE_SCRIPT ${CMAKE_CURRENT_LIST_DIR}/make-installer.cmake)
