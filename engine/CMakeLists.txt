@@ -282,6 +282,10 @@ target_link_libraries(batchdesk-engine
             tomlplusplus::tomlplusplus EXPAT::EXPAT LibArchive::LibArchive PkgConfig::xlsxwriter ZLIB::ZLIB
             $<$<PLATFORM_ID:Windows>:ws2_32>)
 
+if(MINGW)
+    target_link_options(batchdesk-engine INTERFACE LINKER:--wrap=exit) # See os_windows.cpp.
+endif()
+
 file(GLOB demo_jobs CONFIGURE_DEPENDS ../resources/demo/jobs/*.toml)
 qt_add_resources(batchdesk-engine demo PREFIX /demo BASE ../resources/demo FILES ${demo_jobs}
     OUTPUT_TARGETS demo_resources)

@@ -30,9 +30,12 @@ function(batchdesk_test source)
     endif()
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
         PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    if(WIN32)
+        target_sources(${name} PRIVATE ${PROJECT_BINARY_DIR}/packaging/batchdesk-cli.rc) # For the programs' manifest.
+    endif()
     add_dependencies(${name} batchdesk-cli)
     add_test(NAME ${name} COMMAND ${test_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${name}>)
-    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300)
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300 ENVIRONMENT QT_FORCE_STDERR_LOGGING=1)
 endfunction()
 
 batchdesk_test(data/values_test.cpp)
@@ -105,7 +108,8 @@ add_library(desk-driver STATIC desk/driver.cpp)
 target_link_libraries(desk-driver PUBLIC batchdesk-ui test-support)
 target_precompile_headers(desk-driver PRIVATE ${common_headers} <QMainWindow> <QTableView>)
 batchdesk_test(desk/fixing_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
-batchdesk_test(desk/login_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
+# A bare X server cannot bring back a minimised window.
+batchdesk_test(desk/login_test.cpp LIBRARIES desk-driver LAUNCHER ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=offscreen)
 batchdesk_test(desk/trends_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
 batchdesk_test(desk/window_test.cpp LIBRARIES desk-driver LAUNCHER ${display})
 batchdesk_test(editor/editing_test.cpp LIBRARIES desk-driver LAUNCHER ${display})

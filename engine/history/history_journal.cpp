@@ -35,7 +35,7 @@ HistoryJournal::HistoryJournal(const Path& folder, const Run& run, std::optional
         AuditTrail(database_).add(
             {.day = day_, .action = run.dryRun ? AuditAction::DryRun : real, .signature = starter, .run = runId_});
     });
-    storer_ = std::thread([this] { keepStoring(); });
+    storer_ = Thread([this] { keepStoring(); });
 }
 
 HistoryJournal::~HistoryJournal() {

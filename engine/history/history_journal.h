@@ -3,10 +3,10 @@
 #include "engine/history/audit_trail.h"
 #include "engine/history/log_store.h"
 #include "engine/system/stop_flag.h"
+#include "engine/system/thread.h"
 
 #include <condition_variable>
 #include <mutex>
-#include <thread>
 
 namespace batchdesk {
 
@@ -82,7 +82,7 @@ private:
     std::exception_ptr failure_;
     bool closing_ = false;
 
-    std::thread storer_;
+    Thread storer_;
 };
 
 } // namespace batchdesk

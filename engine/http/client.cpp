@@ -43,7 +43,7 @@ class Client::Transfer {
 public:
     Transfer(CURL* handle, const Request& request, Seconds timeLeft, const StopFlag* stop)
         : handle_(handle), stop_(stop) {
-        curl_easy_reset(handle);
+        resetCurlHandle(handle);
         set(CURLOPT_URL, request.url.c_str());
         set(CURLOPT_PROTOCOLS_STR, "http,https");
         // A proxy would take that for its own machine.

@@ -15,7 +15,14 @@ CurlHandle newCurlHandle() {
     if (!handle) {
         throw Fault(phrase("The network library could not be started."));
     }
+    resetCurlHandle(handle.get());
     return handle;
+}
+
+void resetCurlHandle(void* handle) {
+    curl_easy_reset(handle);
+    // Windows would refuse any certificate whose issuer publishes no list of revoked ones, as a company's own may not.
+    curl_easy_setopt(handle, CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_REVOKE_BEST_EFFORT});
 }
 
 bool isThisMachine(const std::string& url) {

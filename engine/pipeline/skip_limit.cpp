@@ -8,7 +8,7 @@ namespace batchdesk {
 namespace {
 
 constexpr std::string_view key = "skip_limit";
-constexpr std::string_view advice = phrase(". Fix the lines, correct the input or the job, or raise the limit.");
+constexpr std::string_view advice = phrase("Fix the lines, correct the input or the job, or raise the limit.");
 
 } // namespace
 
@@ -51,14 +51,14 @@ SkipLimit SkipLimit::underControl() {
 
 void SkipLimit::checkCount(int64_t skipped) const {
     if (count_ && skipped > *count_) {
-        throw Fault(phrase("The step stopped reading at %1, which is over %2, so there may be more%3",
+        throw Fault(phrase("The step stopped reading at %1, which is over %2, so there may be more. %3",
                            counted(skipped, "skipped record"), description_, advice));
     }
 }
 
 void SkipLimit::checkShare(const Counts& counts) const {
     if (share_ && Wide(counts.skipped) * whole > Wide(counts.read) * *share_) {
-        throw Fault(phrase("The step skipped %1 of %2, which is over %3%4", counts.skipped,
+        throw Fault(phrase("The step skipped %1 of %2, which is over %3. %4", counts.skipped,
                            counted(counts.read, "record"), description_, advice));
     }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/system/thread.h"
+
 #include <atomic>
 #include <functional>
 #include <future>
@@ -27,7 +29,7 @@ public:
 private:
     std::packaged_task<Result()> task_;
     std::future<Result> result_;
-    std::thread thread_;
+    Thread thread_;
 };
 
 } // namespace batchdesk

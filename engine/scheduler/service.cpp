@@ -41,7 +41,7 @@ SchedulerService::SchedulerService(Path root, Catalog catalog, Environment envir
       observer_(std::move(observer)),
       report_(std::move(report)) {
     observer_.wake = [this] { wake(); };
-    thread_ = std::thread([this] { serve(); });
+    thread_ = Thread([this] { serve(); });
 }
 
 SchedulerService::~SchedulerService() {

@@ -2,6 +2,7 @@
 
 #include "engine/scheduler/scheduler.h"
 #include "engine/scheduler/status.h"
+#include "engine/system/thread.h"
 
 #include <condition_variable>
 
@@ -41,7 +42,7 @@ private:
     std::condition_variable stirred_;
     bool isWoken_ = false;
     bool isClosing_ = false;
-    std::thread thread_;
+    Thread thread_;
 };
 
 } // namespace batchdesk

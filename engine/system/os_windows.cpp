@@ -339,3 +339,13 @@ int terminalWidth() {
 }
 
 } // namespace batchdesk::os
+
+#ifdef __MINGW32__
+// The linker puts this in place of exit(). That one kills the other threads and then tidies up each DLL, where MinGW's
+// C++ library waits for ever for a lock if one of them was just ending.
+extern "C" [[noreturn]] void __wrap_exit(int code) {
+    _cexit();
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(code));
+    std::abort();
+}
+#endif

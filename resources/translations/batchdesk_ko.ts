@@ -3121,24 +3121,12 @@
         <translation>%1 &quot;%2&quot;: %L3.</translation>
     </message>
     <message>
-        <source>. Fix the lines, correct the input or the job, or raise the limit.</source>
-        <translation>. 줄을 수정하거나, 입력이나 작업을 고치거나, 한도를 높이세요.</translation>
-    </message>
-    <message>
         <source>must be a number of records, such as 10, or a share from &quot;0%&quot; to &quot;100%&quot;.</source>
         <translation>10 같은 레코드 수이거나 &quot;0%&quot;부터 &quot;100%&quot;까지의 비율이어야 합니다.</translation>
     </message>
     <message>
         <source>the default `skip_limit` with `control` (none)</source>
         <translation>`control` 사용 시의 기본 `skip_limit`: 0건</translation>
-    </message>
-    <message>
-        <source>The step stopped reading at %1, which is over %2, so there may be more%3</source>
-        <translation>%L1에서 읽기를 멈췄습니다. 한도(%L2)를 넘었고 더 있을 수 있습니다%L3</translation>
-    </message>
-    <message>
-        <source>The step skipped %1 of %2, which is over %3%4</source>
-        <translation>%L2 중 %1건을 건너뛰어 한도(%L3)를 넘었습니다%L4</translation>
     </message>
     <message>
         <source>%n skipped record</source>
@@ -3525,10 +3513,6 @@
         <translation>대조 줄에 이상이 없습니다.</translation>
     </message>
     <message>
-        <source>it has %1%2%3</source>
-        <translation>실제로는 %L1%L2입니다%L3</translation>
-    </message>
-    <message>
         <source>(%1 filtered or dismissed)</source>
         <translation>(걸러지거나 제외된 %1건 포함)</translation>
     </message>
@@ -3538,11 +3522,7 @@
     </message>
     <message>
         <source>%1 adds up to %2</source>
-        <translation>%1 열의 실제 합계는 %2입니다</translation>
-    </message>
-    <message>
-        <source>without its %1</source>
-        <translation>(%L1 제외)</translation>
+        <translation>%1 열의 합계는 %2입니다</translation>
     </message>
     <message>
         <source>In the %1 of %2, the %3 &quot;%4&quot; %5.</source>
@@ -3575,10 +3555,6 @@
     <message>
         <source>%n lines</source>
         <translation>%n줄</translation>
-    </message>
-    <message>
-        <source>The control totals agree:</source>
-        <translation>대조 합계가 일치합니다:</translation>
     </message>
     <message>
         <source>%1 seems to be a copy of %2, so their records would count twice. Take one of them away or, if both count, give it a name of its own.</source>
@@ -4923,6 +4899,30 @@
     <message>
         <source>The PDF cannot be started.</source>
         <translation>PDF를 만들기 시작할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The control totals agree: %1.</source>
+        <translation>대조 합계가 일치합니다: %L1.</translation>
+    </message>
+    <message>
+        <source>Fix the lines, correct the input or the job, or raise the limit.</source>
+        <translation>줄을 수정하거나, 입력이나 작업을 고치거나, 한도를 높이세요.</translation>
+    </message>
+    <message>
+        <source>The step stopped reading at %1, which is over %2, so there may be more. %3</source>
+        <translation>%L1에서 읽기를 멈췄습니다. 한도(%L2)를 넘었고 더 있을 수 있습니다. %L3</translation>
+    </message>
+    <message>
+        <source>The step skipped %1 of %2, which is over %3. %4</source>
+        <translation>%L2 중 %1건을 건너뛰어 한도(%L3)를 넘었습니다. %L4</translation>
+    </message>
+    <message>
+        <source>it has %1%2</source>
+        <translation>실제로는 %L1%L2입니다</translation>
+    </message>
+    <message>
+        <source>, without its %1</source>
+        <translation>(%L1 제외)</translation>
     </message>
 </context>
 <context>
@@ -6345,7 +6345,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>실행 취소</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -6696,7 +6696,7 @@ It is no longer as it was in this run.</source>
     </message>
     <message>
         <source>jobs/%1.toml has changed on disk since you opened it. Saving yours loses those changes. Loading the file sets yours aside, and Undo brings them back.</source>
-        <translation>jobs/%1.toml 파일이 연 뒤에 디스크에서 바뀌었습니다. 내 변경을 저장하면 그 변경은 사라집니다. 파일을 불러오면 내 변경은 치워 두며, 실행 취소로 되살릴 수 있습니다.</translation>
+        <translation>jobs/%1.toml 파일이 연 뒤에 디스크에서 바뀌었습니다. 내 변경을 저장하면 그 변경은 사라집니다. 파일을 불러오면 내 변경은 치워 두며, 되돌리기로 되살릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Save mine over it</source>
@@ -8177,7 +8177,7 @@ It is no longer as it was in this run.</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation>실행 취소</translation>
+        <translation>되돌리기</translation>
     </message>
     <message>
         <source>Rerun with fixes</source>

@@ -107,6 +107,9 @@ private slots:
     }
 
     static void mailGoesOverTls() {
+        if (!SmtpServer::canEncrypt) {
+            QSKIP("The mail server of the tests has no TLS here.");
+        }
         for (const Tls tls : {Tls::Offered, Tls::FromTheStart}) {
             const Scratch scratch;
             SmtpServer server(tls);
@@ -129,6 +132,9 @@ private slots:
     }
 
     static void nothingIsSentWhereTlsCannotBeHad() {
+        if (!SmtpServer::canEncrypt) {
+            QSKIP("The mail server of the tests has no TLS here.");
+        }
         for (const Tls tls : {Tls::Offered, Tls::NotOffered}) {
             const Scratch scratch;
             SmtpServer server(tls);
@@ -140,6 +146,9 @@ private slots:
     }
 
     static void oneBadAddressDoesNotSilenceTheOthers() {
+        if (!SmtpServer::canEncrypt) {
+            QSKIP("The mail server of the tests has no TLS here.");
+        }
         const Scratch scratch;
         SmtpServer server(Tls::Offered);
         setServer(scratch, server, trusting(server));
@@ -150,6 +159,9 @@ private slots:
     }
 
     static void aTestSaysWhatWentWrongAndKeepsThePasswordToItself() {
+        if (!SmtpServer::canEncrypt) {
+            QSKIP("The mail server of the tests has no TLS here.");
+        }
         const Scratch scratch;
         SmtpServer server(Tls::Offered);
         setServer(scratch, server, trusting(server) + "[alerts]\nemail = 'a@example.com'");

@@ -2,6 +2,7 @@
 #include "ui/language/language.h"
 #include "ui/language/phrasebook.h"
 #include "ui/look/words.h"
+#include "ui/skips/skip_model.h"
 
 #include <QApplication>
 #include <QMenuBar>
@@ -85,7 +86,7 @@ private slots:
     }
 
     void everyTranslationKeepsItsHolesKeysAndShortcut() {
-        const QRegularExpression kept(R"(%L?[1-9]|%n|`[^`%]*`|^Ctrl\+.*|&(?=[A-Za-z]+(?![a-z]*;)))");
+        const QRegularExpression kept(R"(%L?[1-9]|%n|`|(?<=`)[a-z_]+(?=`)|^Ctrl\+\S*$|&(?=[A-Za-z]+(?![a-z]*;)))");
         QFile file(koreanFile);
         QVERIFY(file.open(QFile::ReadOnly));
         QString english;
@@ -108,15 +109,22 @@ private slots:
         QVERIFY(!book.isEmpty());
         for (const ui::Phrasebook::Phrase& phrase : book.phrases()) {
             QString english = phrase.literals.front();
-            QString korean = phrase.translation;
+            // A hole that touches a word is for a clause that may be added.
+            const auto fill = [&phrase](qsizetype hole) {
+                return hole < 0 || phrase.literals[hole].right(1).contains(QRegularExpression("\\w"))
+                           ? ""
+                           : QString::number(70 + hole);
+            };
             for (qsizetype hole = 0; hole < phrase.holes.size(); ++hole) {
-                const QString value = QString("7%1").arg(hole);
-                english += value + phrase.literals[hole + 1];
-                korean.replace(phrase.holes[hole], value);
+                english += fill(hole) + phrase.literals[hole + 1];
+            }
+            QString korean;
+            for (const ui::Phrasebook::Phrase::Piece& piece : phrase.pieces) {
+                korean += piece.words + fill(piece.hole);
             }
             // Where holes touch, only what fills them can tell them apart.
-            if (!phrase.isFragment && phrase.letters > 0 &&
-                !phrase.literals.mid(1, phrase.holes.size() - 1).contains("")) {
+            const QStringList between = phrase.literals.mid(1, phrase.holes.size() - 1);
+            if (!phrase.isFragment && phrase.weight > 0 && !between.contains("") && !between.contains(" ")) {
                 QCOMPARE(Words::translated(english.toStdString()), korean);
             }
         }
@@ -136,6 +144,12 @@ private slots:
             << R"(The param rate is "%2 and %L1".)" << R"(rate 매개변수의 값은 "%2 and %L1"입니다.)";
         QTest::newRow("a name with a full stop")
             << "Moved Dr. Kim.csv to done/Dr. Kim.csv." << "Dr. Kim.csv 파일을 done/Dr. Kim.csv 위치로 옮겼습니다.";
+        QTest::newRow("the longer of two that fit")
+            << "The record is on line 3: The line is blank. To leave the record out, dismiss it."
+            << "해당 레코드는 3번 줄: 빈 줄입니다. 레코드를 빼려면 제외하세요.";
+        QTest::newRow("many sentences, and a column whose name is a word of the engine")
+            << R"(Step "sum" failed. The step skipped 1 of 1 record, which is over the default `skip_limit` (1,000 records, and half of those read). Fix the lines, correct the input or the job, or raise the limit. The record is on line 2: day "2024-02-30" is not a day of the calendar. If its parts are in another order, see the column's `format`.)"
+            << R"("sum" 단계가 실패했습니다. 레코드 1건 중 1건을 건너뛰어 한도(기본 `skip_limit`: 1,000건 및 읽은 것의 절반)를 넘었습니다. 줄을 수정하거나, 입력이나 작업을 고치거나, 한도를 높이세요. 해당 레코드는 2번 줄: day "2024-02-30": 달력에 없는 날짜입니다. 순서가 다르다면 열의 `format` 항목을 확인하세요.)";
         QTest::newRow("after a place") << "jobs/a.toml:3:1: `name` is empty.\n  name = ''"
                                        << "jobs/a.toml:3:1: `name`: 비어 있습니다.\n  name = ''";
         for (const char* foreign : {"text", "3 records", R"(copied "a" to b.)", "read, write, done", ""}) {
@@ -159,8 +173,9 @@ private slots:
         scratch.put("jobs/daily.toml", dailyJob);
         scratch.put(dailyInput, fiveOrders);
         VERIFY_HOLDS(scratch.skips(scratch.run()).at(1).reason.text, "is not a whole number");
-        desk_.open(scratch.root(), placeOfDaily(Screen::Skips));
-        QTRY_COMPARE(desk_.cell("skips", 1, 2), R"(amount "abc": 1234 같은 정수 형식이 아닙니다.)");
+        desk_.open(scratch.root());
+        desk_.clickCell("attention", 0);
+        QTRY_COMPARE(desk_.cell("skips", 1, ui::SkipModel::Reason), R"(amount "abc": 1234 같은 정수 형식이 아닙니다.)");
     }
 
     void noScreenAsksForATextThatIsNotThere() {
@@ -170,7 +185,7 @@ private slots:
         scratch.put(dailyInput, fiveOrders);
         scratch.run();
         lastResort_.takeMissed();
-        for (const Screen screen : {Screen::Job, Screen::Run, Screen::Skips, Screen::Trends, Screen::Editor}) {
+        for (const Screen screen : {Screen::Job, Screen::Run, Screen::Trends, Screen::Editor}) {
             desk_.open(scratch.root(), placeOfDaily(screen));
             QTRY_VERIFY(desk_.rows("jobs") > 1);
         }
@@ -179,8 +194,10 @@ private slots:
             desk_.clickCell("outline", part);
         }
         desk_.clickRow("jobs", "개요");
+        desk_.clickCell("attention", 0);
+        QTRY_COMPARE(desk_.rows("skips"), 2);
         desk_.drop(scratch.root() / dailyInput);
-        QTRY_VERIFY(desk_.isEnabled("next"));
+        QTRY_VERIFY(desk_.isEnabled("nextStage"));
         desk_.trigger("settings");
         QTRY_VERIFY(desk_.isEnabled("saveSettings"));
         QCOMPARE(lastResort_.takeMissed(), "");

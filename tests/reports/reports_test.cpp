@@ -143,6 +143,9 @@ private slots:
         qunsetenv("DISPLAY");
         CliProcess cli(scratch_, "report --from=20240101 --to=20240319 --out=r.pdf");
         QVERIFY2(cli.finish() == 0, cli.messages.c_str());
+#ifdef Q_OS_WIN
+        QSKIP("Poppler, which reads it back, is not there.");
+#endif
         const QString file = QString::fromStdString(toUtf8(scratch_.root() / "r.pdf"));
         const QStringList pages =
             outputOf("pdftotext", {"-layout", "-enc", "UTF-8", file, "-"}).split('\f', Qt::SkipEmptyParts);

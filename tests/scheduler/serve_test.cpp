@@ -84,8 +84,10 @@ private slots:
                 Disk().open(scratch.root() / concat("input/orders_", date, ".csv"), os::File::Mode::Create);
             file->write("a,b,1\n");
             scratch.put("go", "1");
-            QVERIFY(soon(
-                [&] { return Workspace(scratch.root()).runs({}).at(0).steps.at(0).status == StepStatus::Completed; }));
+            QVERIFY(soon([&] {
+                const std::vector<StepRun> steps = Workspace(scratch.root()).runs({}).at(0).steps;
+                return !steps.empty() && steps.front().status == StepStatus::Completed;
+            }));
             QTest::qWait(300);
             file->write("a,b,2\n");
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QOperatingSystemVersion>
 #include <QTemporaryDir>
 
 #include <atomic>
@@ -24,6 +25,9 @@ public:
         QStringList recipients{};
         QString text{};
     };
+
+    /// Under Wine there is no openssl to make its certificate.
+    static constexpr bool canEncrypt = QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows;
 
     explicit SmtpServer(Tls tls);
     ~SmtpServer();

@@ -70,6 +70,7 @@ private slots:
         holder.start(QCoreApplication::applicationFilePath(), {"lock"});
         QVERIFY(holder.waitForReadyRead() && !os::FileLock::tryAcquire(file));
         holder.kill();
+        holder.waitForFinished();
         QTRY_VERIFY(os::FileLock::tryAcquire(file) != nullptr);
     }
 
@@ -131,7 +132,7 @@ private slots:
     void argumentsReachAProgramAsTheyAre() {
         const Scratch scratch;
         COMPARE_TEXT(outputOf(scratch, {self(), "echo", "a b", "x&y", "say \"hi\"", "%PATH%", "end\\", "똠"}),
-                     "a b|x&y|say \"hi\"|%PATH%|end\\|%EB%98%A0");
+                     "a b|x&y|say \"hi\"|%25PATH%25|end\\|%EB%98%A0");
     }
 
     void aBatchFileCarriesOutNoArgument() {

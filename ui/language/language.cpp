@@ -60,12 +60,13 @@ void Languages::use() {
         translator->setParent(qApp);
         QCoreApplication::installTranslator(translator);
     };
-    install(new Phrasebook(":/translations/batchdesk_ko.ts"));
     for (const char* file : {":/translations/qtbase_ko.qm", ":/translations/batchdesk_ko.qm"}) {
         auto* translator = new QTranslator;
         std::ignore = translator->load(file);
         install(translator);
     }
+    // The last is asked first.
+    install(new Phrasebook(":/translations/batchdesk_ko.ts"));
 }
 
 } // namespace batchdesk::ui

@@ -7,7 +7,7 @@
 #include <QXmlStreamReader>
 
 #include <map>
-#include <optional>
+#include <set>
 
 namespace batchdesk::ui {
 namespace {
@@ -19,7 +19,25 @@ const QRegularExpression& holePattern() {
     return pattern;
 }
 
-/// One way to read a stretch of the text. The best is the one that recognises the most letters.
+/// The first is empty, for a text that has none.
+std::vector<QStringView> wordsIn(QStringView text) {
+    std::vector<QStringView> words = {u""};
+    for (const QChar* at = text.begin(); at != text.end();) {
+        const QChar* const end = std::find_if_not(at, text.end(), [](QChar sign) { return sign.isLetterOrNumber(); });
+        if (end != at) {
+            words.emplace_back(at, end);
+        }
+        at = end != at ? end : at + 1;
+    }
+    return words;
+}
+
+/// Signs alone, as in `%1 "%2"`, are no evidence that a text is the engine's.
+qsizetype weightOf(const QString& literals) {
+    return std::ranges::any_of(literals, [](QChar sign) { return sign.isLetter(); }) ? literals.size() : 0;
+}
+
+/// One way to read a stretch of the text. The best is the one that recognises the most characters.
 struct Reading {
     qsizetype recognised = 0;
     QString words{};
@@ -28,14 +46,16 @@ struct Reading {
 /// Finds the best reading of one text.
 class Reader {
 public:
-    Reader(const QString& text, const std::vector<Phrase>& phrases) : text_(text) {
-        for (const Phrase& phrase : phrases) {
-            if (std::ranges::all_of(phrase.literals, [&](const QString& literal) { return text.contains(literal); })) {
-                candidates_.push_back(&phrase);
-            }
-        }
+    Reader(const QString& text, std::vector<const Phrase*> candidates)
+        : text_(text), candidates_(std::move(candidates)) {}
+
+    /// The text itself if there are too many ways to read it.
+    QString translation() {
+        const QString words = read(0, text_.size(), false).words;
+        return patience_ >= 0 ? words : text_;
     }
 
+private:
     /// As a row of phrases, and of clauses that are none.
     const Reading& read(qsizetype begin, qsizetype end, bool isInHole) {
         const auto [place, isNew] = known_.try_emplace({begin, end, isInHole}, Reading{.words = slice(begin, end)});
@@ -47,7 +67,6 @@ public:
             const Reading& rest = read(next, end, isInHole);
             return Reading{.recognised = first.recognised + rest.recognised, .words = first.words + rest.words};
         };
-        // Of equals the last counts, whose holes are the widest, so that no name is cut in two.
         const auto consider = [&](const Reading& first, qsizetype next) {
             if (const Reading whole = followedByRest(first, next);
                 first.recognised > 0 && whole.recognised >= best.recognised) {
@@ -56,7 +75,8 @@ public:
         };
         for (const Phrase* phrase : candidates_) {
             if (!text_[begin].isSpace() && (isInHole || !phrase->isFragment)) {
-                match({.phrase = *phrase, .end = end, .found = consider}, begin, {});
+                std::vector<Stretch> filled;
+                match({.phrase = *phrase, .end = end, .found = consider}, begin, filled);
             }
         }
         qsizetype next = begin + 1;
@@ -70,7 +90,6 @@ public:
         return best;
     }
 
-private:
     struct Attempt {
         const Phrase& phrase;
         qsizetype end;
@@ -92,7 +111,7 @@ private:
     }
 
     /// Goes on with the literal that follows the holes that are `filled`, and reports every way to finish.
-    void match(const Attempt& attempt, qsizetype at, std::vector<Stretch> filled) {
+    void match(const Attempt& attempt, qsizetype at, std::vector<Stretch>& filled) {
         const Phrase& phrase = attempt.phrase;
         const QString& literal = phrase.literals[std::ssize(filled)];
         if (!QStringView(text_).sliced(at, attempt.end - at).startsWith(literal) || --patience_ < 0) {
@@ -105,31 +124,38 @@ private:
             }
             return;
         }
-        const bool isNumber = phrase.holes[std::ssize(filled)] == "%n";
-        const bool mayBeEmpty = at > 0 && !isNumber && (!literal.isEmpty() || !filled.empty());
+        const QString& hole = phrase.holes[std::ssize(filled)];
+        const bool mayBeEmpty = hole != "%n" && (!literal.isEmpty() || !filled.empty());
+        const bool isOpenEnded = phrase.literals[std::ssize(filled) + 1].isEmpty();
+        qsizetype widest = hole == "%n" ? at : attempt.end;
+        while (widest < attempt.end && text_[widest].isDigit()) {
+            ++widest;
+        }
         filled.emplace_back(at, at);
-        for (qsizetype& last = filled.back().second; last <= attempt.end; ++last) {
-            if (isNumber && last > at && !text_[last - 1].isDigit()) {
-                break;
-            }
-            if ((last > at || mayBeEmpty) && !isInWord(last)) {
+        // Of equal readings the last counts. That gives a name or a value all that it may be, so that none is cut in
+        // two, and keeps later sentences out of a hole for words.
+        for (qsizetype step = 0; step <= widest - at; ++step) {
+            const qsizetype last = hole[1] == 'L' ? widest - step : at + step;
+            if (last == at ? mayBeEmpty : (isOpenEnded ? mayEndPhrase(last, attempt.end) : !isInWord(last))) {
+                filled.back().second = last;
                 match(attempt, last, filled);
             }
         }
+        filled.pop_back();
     }
 
     Reading readingOf(const Phrase& phrase, const std::vector<Stretch>& filled) {
-        Reading reading{.recognised = phrase.letters};
-        qsizetype done = 0;
-        for (const QRegularExpressionMatch& hole : holePattern().globalMatch(phrase.translation)) {
-            const auto [begin, end] = filled.at(static_cast<size_t>(phrase.holes.indexOf(hole.captured())));
-            const Reading part =
-                hole.captured()[1] == 'L' ? read(begin, end, true) : Reading{.words = slice(begin, end)};
-            reading.recognised += part.recognised;
-            reading.words += phrase.translation.sliced(done, hole.capturedStart() - done) + part.words;
-            done = hole.capturedEnd();
+        Reading reading{.recognised = phrase.weight};
+        for (const Phrase::Piece& piece : phrase.pieces) {
+            reading.words += piece.words;
+            if (piece.hole >= 0) {
+                const auto [begin, end] = filled.at(static_cast<size_t>(piece.hole));
+                const Reading part =
+                    phrase.holes[piece.hole][1] == 'L' ? read(begin, end, true) : Reading{.words = slice(begin, end)};
+                reading.recognised += part.recognised;
+                reading.words += part.words;
+            }
         }
-        reading.words += phrase.translation.sliced(done);
         return reading;
     }
 
@@ -142,13 +168,17 @@ private:
 
 } // namespace
 
-Phrasebook::Phrase::Phrase(const QString& english, QString translated)
+Phrasebook::Phrase::Phrase(const QString& english, const QString& translation)
     : literals(english.split(holePattern())),
-      translation(std::move(translated)),
-      letters(std::ranges::count_if(literals.join(QString()), [](QChar sign) { return sign.isLetter(); })) {
+
+      weight(weightOf(literals.join(QString()))) {
     for (const QRegularExpressionMatch& hole : holePattern().globalMatch(english)) {
         const QString asWords = "%L" + hole.captured().right(1);
         holes << (translation.contains(asWords) ? asWords : hole.captured());
+    }
+    QRegularExpressionMatchIterator found = holePattern().globalMatch(translation);
+    for (const QString& words : translation.split(holePattern())) {
+        pieces.push_back({.words = words, .hole = found.hasNext() ? holes.indexOf(found.next().captured()) : -1});
     }
     static const QRegularExpression sentence(R"(^[A-Z`]|^([^a-z]|jobs/).*[.:?])");
     isFragment = !sentence.match(english).hasMatch();
@@ -171,6 +201,27 @@ Phrasebook::Phrasebook(const QString& linguistFile) {
             phrases_.emplace_back(english, xml.readElementText());
         }
     }
+    for (const Phrase& phrase : phrases_) {
+        QStringView longest = u"";
+        for (const QString& literal : phrase.literals) {
+            longest = std::ranges::max({longest, std::ranges::max(wordsIn(literal), {}, &QStringView::size)}, {},
+                                       &QStringView::size);
+        }
+        index_.insert(longest, &phrase);
+    }
+}
+
+std::vector<const Phrase*> Phrasebook::candidatesFor(const QString& text) const {
+    std::set<const Phrase*> found;
+    for (const QStringView word : wordsIn(text)) {
+        for (auto [entry, end] = index_.equal_range(word); entry != end; ++entry) {
+            if (std::ranges::all_of((*entry)->literals,
+                                    [&](const QString& literal) { return text.contains(literal); })) {
+                found.insert(*entry);
+            }
+        }
+    }
+    return {found.begin(), found.end()};
 }
 
 QString Phrasebook::translate(const char* context, const char* text, const char* /*disambiguation*/,
@@ -181,7 +232,7 @@ QString Phrasebook::translate(const char* context, const char* text, const char*
         return {};
     }
     const QString english = QString::fromUtf8(text);
-    return Reader(english, phrases_).read(0, english.size(), false).words;
+    return Reader(english, candidatesFor(english)).translation();
 }
 
 } // namespace batchdesk::ui

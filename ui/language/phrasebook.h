@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QTranslator>
 
 #include <vector>
@@ -14,14 +15,22 @@ namespace batchdesk::ui {
 class Phrasebook : public QTranslator {
 public:
     struct Phrase {
-        Phrase(const QString& english, QString translated);
+        struct Piece {
+            QString words;
+            /// The one that follows them, or -1.
+            qsizetype hole;
+        };
+
+        Phrase(const QString& english, const QString& translation);
 
         /// What stands before, between and after the holes.
         QStringList literals;
         /// Each as the translation spells it.
         QStringList holes;
-        QString translation;
-        qsizetype letters;
+        /// The translation.
+        std::vector<Piece> pieces;
+        /// How much of a text it accounts for.
+        qsizetype weight;
         /// Such as "a date", which outside another phrase is somebody else's text.
         bool isFragment = false;
     };
@@ -35,7 +44,12 @@ public:
     [[nodiscard]] const std::vector<Phrase>& phrases() const { return phrases_; }
 
 private:
+    /// Those whose literals are all in the text.
+    [[nodiscard]] std::vector<const Phrase*> candidatesFor(const QString& text) const;
+
     std::vector<Phrase> phrases_;
+    /// Each by its longest word, as an export asks for a million texts.
+    QMultiHash<QStringView, const Phrase*> index_;
 };
 
 } // namespace batchdesk::ui

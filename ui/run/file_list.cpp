@@ -49,7 +49,7 @@ FileList::FileList(const Path& root, ItemModel<RunFile>* model) : RowView("files
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
     fitRows(6);
     fitColumn(Role, tr("Error log"));
-    fitColumn(Size, "888 bytes");
+    fitColumn(Size, QLocale().formattedDataSize(888) + ' ');
     connect(this, &RowView::chosen, this, [this, root](const QModelIndex& index) {
         if (const RunFile& file = model_->at(index); file.size) {
             openOnDesktop(locateIfPossible(root, file.name), this);

@@ -162,7 +162,8 @@ std::string ControlCheck::verify(std::span<const ColumnSpec> columns) const {
             agreed.push_back(verifyTotal(figure, columns[*control_.sum]));
         }
     }
-    return agreed.empty() ? phrase("The control lines are in order.") : concat(agreement, joined(agreed), '.');
+    return agreed.empty() ? phrase("The control lines are in order.")
+                          : phrase("The control totals agree: %1.", joined(agreed));
 }
 
 std::string ControlCheck::verifyCount(const Figure& figure) const {
@@ -176,8 +177,8 @@ std::string ControlCheck::verifyCount(const Figure& figure) const {
     // dismissed may or may not have been a record to them.
     if (count != lines && count != lines - unmatched_ && count != lines - dismissed_ && count != lines - leftOut) {
         fail(figure, stated,
-             phrase("it has %1%2%3", counted(records_, "record"),
-                    leftOut > 0 ? phrase(" (%1 filtered or dismissed)", leftOut) : "",
+             concat(phrase("it has %1%2", counted(records_, "record"),
+                           leftOut > 0 ? phrase(" (%1 filtered or dismissed)", leftOut) : ""),
                     count == records_ + ownLines
                         ? phrase(". If the count takes in the control lines, give `control` `counts_itself = true`")
                         : ""));
@@ -192,7 +193,7 @@ std::string ControlCheck::verifyTotal(const Figure& figure, const ColumnSpec& su
     std::string actual = phrase("%1 adds up to %2", summed.field.name, valueText(sum, 0));
     if (const Column stated = valueOf(figure, type, summed.spelling); stated.values<Wide>().front() != sum_) {
         fail(figure, stated,
-             concat(actual, skipped_ > 0 ? phrase(" without its %1", counted(skipped_, "skipped record")) : ""));
+             concat(actual, skipped_ > 0 ? phrase(", without its %1", counted(skipped_, "skipped record")) : ""));
     }
     return actual;
 }

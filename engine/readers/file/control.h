@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/readers/columns/column_spec.h"
-#include "engine/system/phrase.h"
 
 #include <QRegularExpression>
 
@@ -39,7 +38,7 @@ public:
     void add(const Batch& batch);
 
     /// Reports find the note that verify() gave by these words, which history stores.
-    static constexpr std::string_view agreement = phrase("The control totals agree: ");
+    static constexpr std::string_view agreement = "The control totals agree: ";
 
     /// At the end. Returns a sentence about what agrees, or throws Fault with both figures.
     [[nodiscard]] std::string verify(std::span<const ColumnSpec> columns) const;
