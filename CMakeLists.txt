@@ -9,7 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BUILD_TESTING "Build the tests" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Charts Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Widgets Charts Svg)
 
 # The moc of Qt 6.4 cannot parse g++'s <concepts>, and has no need of it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -103,6 +103,7 @@ add_library(batchdesk-ui STATIC
     trends/trends_page.cpp
     window/departure.cpp
     window/desk_actions.cpp
+    window/doorbell.cpp
     window/main_window.cpp
     window/sidebar.cpp
     window/tray.cpp
@@ -110,7 +111,7 @@ add_library(batchdesk-ui STATIC
     window/workspace_view.cpp
 )
 set_target_properties(batchdesk-ui PROPERTIES AUTOMOC ON)
-target_link_libraries(batchdesk-ui PUBLIC batchdesk-engine Qt6::Widgets Qt6::Charts PRIVATE Qt6::Concurrent Qt6::Svg)
+target_link_libraries(batchdesk-ui PUBLIC batchdesk-engine Qt6::Widgets Qt6::Charts PRIVATE Qt6::Concurrent Qt6::Network Qt6::Svg)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_package(Qt6 6.4 REQUIRED COMPONENTS DBus)

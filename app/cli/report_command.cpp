@@ -5,6 +5,7 @@
 #include "engine/reports/export_guard.h"
 #include "engine/reports/period.h"
 #include "engine/reports/report_export.h"
+#include "engine/reports/wording.h"
 #include "engine/system/child_process.h"
 
 #include <QCoreApplication>
@@ -22,15 +23,17 @@ void delegatePdf(const Workspace& workspace, const ReportSubject& subject, const
         throw Fault("A PDF is drawn by the program batchdesk, which is not beside batchdesk-cli. Install both, or "
                     "choose another format.");
     }
-    std::vector<std::string> words = {program.toStdString(), "--pdf", toUtf8(order.file), "--job=" + subject.job};
+    std::vector<std::string> words = {program.toStdString(), "--pdf", toUtf8(order.file), "--job=" + subject.job,
+                                      "--workspace=" + toUtf8(workspace.folders().root)};
     const std::vector<std::string> more =
         subject.run ? std::vector{concat("--run=", *subject.run)}
                     : std::vector{"--from=" + isoDate(subject.dates.first), "--to=" + isoDate(subject.dates.last)};
     words.insert(words.end(), more.begin(), more.end());
     std::string lastWords;
     try {
-        runChild({.words = words, .folder = workspace.folders().root, .timeout = std::chrono::hours(1)}, *order.stop,
-                 [&lastWords](const std::string& line) { lastWords = line; });
+        runChild(
+            {.words = words, .folder = workspace.folders().root, .timeout = std::chrono::hours(1), .writesUtf8 = true},
+            *order.stop, [&lastWords](const std::string& line) { lastWords = line; });
     } catch (const Fault& fault) {
         throw Fault(lastWords.empty() ? fault.what() : lastWords);
     }
@@ -57,6 +60,7 @@ ExitCode confirmExport(const Arguments& arguments) {
 ExitCode writeReport(Workspace& workspace, const Arguments& arguments) {
     const ExportOrder order = exportOrderOf(workspace, arguments);
     const ReportSubject subject{.job = arguments.job, .dates = arguments.datesOrYesterday(), .run = arguments.run};
+    Wording::useLocaleFor(QLocale::English);
     const bool isPdf = order.format() == ExportFormat::Pdf;
     if (const std::optional<Run> run = subject.run ? workspace.findRun(*subject.run) : std::nullopt;
         subject.run && (!run || (!subject.job.empty() && run->day.job != subject.job))) {

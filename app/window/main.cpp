@@ -25,25 +25,22 @@ void describeOptions(QCommandLineParser& parser) {
                        {"tray", "Start in the tray, or minimised where there is none."}});
 }
 
-void openAsAsked(ui::MainWindow& window, const QCommandLineParser& parser) {
+struct Wish {
+    /// Empty for the welcome page.
+    Path workspace;
+    JobDate day;
+};
+
+Wish wishOf(const QCommandLineParser& parser) {
     const QStringList folders = parser.positionalArguments();
     if (folders.size() > 1 || (folders.isEmpty() && parser.isSet("job")) ||
         ((parser.isSet("date") || parser.isSet("run")) && !parser.isSet("job"))) {
         throw UsageError("Usage: batchdesk [--tray] [WORKSPACE [--job NAME [--date DATE] [--run]]]");
     }
-    if (folders.isEmpty()) {
-        window.reopenLastWorkspace();
-        return;
-    }
-    const JobDate day{.job = parser.value("job").toStdString(),
-                      .date = parser.isSet("date") ? dateArgument("--date", parser.value("date").toStdString())
-                                                   : yesterday()};
-    const ui::Screen screen = parser.isSet("run") ? ui::Screen::Run : ui::Screen::Job;
-    window.openWorkspace(toPath(folders.front().toStdString()),
-                         day.job.empty() ? ui::Place{} : ui::Place::of(screen, day));
-    if (parser.isSet("run")) {
-        window.startRun(day);
-    }
+    return {.workspace = folders.isEmpty() ? ui::MainWindow::lastWorkspace() : toPath(folders.front().toStdString()),
+            .day = {.job = parser.value("job").toStdString(),
+                    .date = parser.isSet("date") ? dateArgument("--date", parser.value("date").toStdString())
+                                                 : yesterday()}};
 }
 
 int showWindow(int argc, char** argv) {
@@ -52,9 +49,19 @@ int showWindow(int argc, char** argv) {
     QCommandLineParser parser;
     describeOptions(parser);
     parser.process(application);
+    const auto [workspace, day] = wishOf(parser);
+    if (!workspace.empty() && day.job.empty() && ui::MainWindow::bringForwardOther(workspace)) {
+        return 0;
+    }
     ui::Languages::use();
     ui::MainWindow window;
-    openAsAsked(window, parser);
+    if (!workspace.empty()) {
+        const ui::Screen screen = parser.isSet("run") ? ui::Screen::Run : ui::Screen::Job;
+        window.openWorkspace(workspace, day.job.empty() ? ui::Place{} : ui::Place::of(screen, day));
+    }
+    if (parser.isSet("run")) {
+        window.startRun(day);
+    }
     parser.isSet("tray") ? window.showInTray() : window.show();
     // The window's destructor stops its runs, so that a shutdown leaves them stopped and not interrupted.
     static StopFlag interrupted;

@@ -3,6 +3,7 @@
 #include "app/date_argument.h"
 #include "engine/reports/contents.h"
 #include "engine/reports/report_export.h"
+#include "engine/reports/wording.h"
 #include "ui/reports/pdf.h"
 
 #include <QCommandLineParser>
@@ -20,17 +21,18 @@ int drawPdf(int argc, char** argv) {
 #endif
     const QGuiApplication application(argc, argv);
     QCommandLineParser parser;
-    for (const char* name : {"pdf", "job", "run", "from", "to"}) {
+    for (const char* name : {"pdf", "workspace", "job", "run", "from", "to"}) {
         parser.addOption({name, {}, "VALUE"});
     }
     parser.process(application);
+    Wording::useLocaleFor(QLocale::English);
     try {
         const auto date = [&parser](const char* name) { return dateArgument(name, parser.value(name).toStdString()); };
         const ReportSubject subject = parser.isSet("run")
                                           ? ReportSubject{.run = parser.value("run").toLongLong()}
                                           : ReportSubject{.job = parser.value("job").toStdString(),
                                                           .dates = {.first = date("from"), .last = date("to")}};
-        Workspace workspace(".");
+        Workspace workspace(toPath(parser.value("workspace").toStdString()));
         exportReport(makeReport(workspace, subject, systemTime()), {.file = toPath(parser.value("pdf").toStdString())},
                      ui::writePdf);
         return 0;

@@ -26,7 +26,7 @@ bool hasPath(const std::vector<PathTemplate>& paths, const PathTemplate& file, c
 } // namespace
 
 Path normalPath(const PathTemplate& path, const JobDate& day) {
-    return normalised(toPath(path.expand({.day = day})));
+    return caseFolded(normalised(toPath(path.expand({.day = day}))));
 }
 
 Job Job::withParams(const Params& given) const {

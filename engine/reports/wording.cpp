@@ -9,6 +9,12 @@
 
 namespace batchdesk {
 
+void Wording::useLocaleFor(QLocale::Language words) {
+    const QLocale system = QLocale::system();
+    const QLocale::Language own = system.language() == QLocale::C ? QLocale::English : system.language();
+    QLocale::setDefault(own == words ? system : QLocale(words, system.territory()));
+}
+
 QString Wording::number(int64_t value) {
     QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions); // The C locale would not group digits.

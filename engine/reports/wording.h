@@ -5,6 +5,7 @@
 #include "engine/reports/unusual.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace batchdesk {
 
@@ -15,6 +16,9 @@ class Wording {
 public:
     /// That of the engine's phrases and of the help on keys, among the translations.
     static constexpr const char* messageContext = "Message";
+
+    /// Keeps the system's way with numbers where it can, but not its names of days and months in another language.
+    static void useLocaleFor(QLocale::Language words);
 
     static QString number(int64_t value);
     static QString lines(int64_t count);

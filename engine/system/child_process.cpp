@@ -12,7 +12,8 @@ namespace {
 QProcessEnvironment environmentWithoutSecrets() {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const QString& name : environment.keys()) {
-        if (name.startsWith(QLatin1String(secrets::variablePrefix.data(), secrets::variablePrefix.size()))) {
+        if (name.startsWith(QLatin1String(secrets::variablePrefix.data(), secrets::variablePrefix.size()),
+                            Qt::CaseInsensitive)) {
             environment.remove(name);
         }
     }
@@ -60,7 +61,7 @@ public:
             passOnLines();
         }
         if (process_.exitStatus() != QProcess::NormalExit || process_.exitCode() != 0) {
-            // Ctrl+C on Windows reaches the child too.
+            // A shutdown reaches the child too.
             stop.throwIfRaised();
             fail(process_.exitStatus() == QProcess::NormalExit ? phrase("exited with code %1", process_.exitCode())
                                                                : phrase("crashed or was killed"));
@@ -73,7 +74,7 @@ private:
         while (process_.canReadLine() ||
                process_.bytesAvailable() > (process_.state() == QProcess::NotRunning ? 0 : longestLine)) {
             if (const QByteArray line = process_.readLine(longestLine).trimmed(); !line.isEmpty()) {
-                lastLine_ = os::textOfChild(line).toStdString();
+                lastLine_ = (command_.writesUtf8 ? QString::fromUtf8(line) : os::textOfChild(line)).toStdString();
                 hear_(lastLine_);
             }
         }

@@ -14,6 +14,8 @@ struct ChildCommand {
     Path folder;
     std::string input{};
     Seconds timeout;
+    /// Whatever the system's encoding is.
+    bool writesUtf8 = false;
 };
 
 /// Runs a program to its end, and then ends whatever it started. `hear` gets each line of its output and errors.

@@ -62,13 +62,14 @@ void Disk::restrict(const Path& path, std::filesystem::perms permissions) {
 
 void Disk::remove(const Path& path) {
     if (pathExists(path)) {
-        std::error_code error;
-        std::filesystem::remove(path, error);
-        check(error, phrase("remove"), path);
+        os::remove(path);
     }
 }
 
 void Disk::move(const Path& from, const Path& to) {
+    if (isSamePlace(from, to)) {
+        return;
+    }
     if (!pathExists(to)) {
         createFolders(to.parent_path());
         duplicate(from, to);
@@ -109,6 +110,19 @@ bool pathExists(const Path& path) {
     const bool found = std::filesystem::exists(path, error);
     check(error, phrase("reach"), path);
     return found;
+}
+
+bool isSamePlace(const Path& one, const Path& other) {
+    const Path a = resolved(one);
+    const Path b = resolved(other);
+    std::error_code absent;
+    if (a == b || !std::filesystem::equivalent(a, b, absent)) {
+        return a == b;
+    }
+    // A move that was interrupted leaves one file in two places.
+    return os::stampOf(a).value_or(os::FileStamp{}).names == 1 ||
+           (std::filesystem::equivalent(a.parent_path(), b.parent_path(), absent) &&
+            caseFolded(a.filename()) == caseFolded(b.filename()));
 }
 
 std::optional<std::string> readFile(const Path& path, uint64_t most) {

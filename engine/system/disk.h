@@ -37,6 +37,8 @@ void createFolders(const Path& folder);
 
 /// False for what is known to be absent. Throws Fault when there is no telling, as on a share that is down.
 bool pathExists(const Path& path);
+/// Whether removing the one would remove the other, as with other letter case, or a share under a drive letter.
+bool isSamePlace(const Path& one, const Path& other);
 
 /// Its first `most` bytes; nothing if it is absent. Throws Fault.
 std::optional<std::string> readFile(const Path& path, uint64_t most = UINT64_MAX);

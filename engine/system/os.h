@@ -25,6 +25,8 @@ struct FileStamp {
     /// Nanoseconds since 1970. A program can set `modified` back, but not `changed`.
     int64_t modified = 0;
     int64_t changed = 0;
+    /// Its hard links.
+    uint64_t names = 1;
 
     [[nodiscard]] size_t hash() const { return qHashMulti(0, quint64{size}, qint64{modified}, qint64{changed}); }
 };
@@ -115,6 +117,9 @@ void returnFreeMemory();
 
 /// Replaces `to` in one step, and returns once that would survive a power cut.
 void replaceFile(const Path& from, const Path& to);
+
+/// A file, even a read-only one, or an empty folder.
+void remove(const Path& path);
 
 bool isOnNetworkDrive(const Path& folder);
 

@@ -1,6 +1,7 @@
 #include "engine/system/concat.h"
 #include "engine/system/errors.h"
 #include "engine/system/os.h"
+#include "engine/system/phrase.h"
 
 #include <QProcess>
 #include <fcntl.h>
@@ -20,7 +21,6 @@
 #ifdef __APPLE__
 #include <sys/mount.h>
 #else
-#include "engine/system/phrase.h"
 #include <malloc.h>
 #include <sys/prctl.h>
 #include <sys/vfs.h>
@@ -54,7 +54,8 @@ FileStamp stampFrom(const struct stat& status) {
     return {.size = static_cast<uint64_t>(status.st_size),
             .identity = status.st_ino,
             .modified = nanoseconds(modified),
-            .changed = nanoseconds(changed)};
+            .changed = nanoseconds(changed),
+            .names = status.st_nlink};
 }
 
 int openFlags(File::Mode mode) {
@@ -207,6 +208,12 @@ void replaceFile(const Path& from, const Path& to) {
     if (folder >= 0) {
         ::fsync(folder);
         ::close(folder);
+    }
+}
+
+void remove(const Path& path) {
+    if (std::remove(path.c_str()) != 0 && errno != ENOENT) {
+        fail(phrase("remove"), path);
     }
 }
 

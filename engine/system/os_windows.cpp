@@ -61,7 +61,8 @@ std::optional<FileStamp> stampFrom(HANDLE handle) {
     return FileStamp{.size = (uint64_t{file.nFileSizeHigh} << 32) | file.nFileSizeLow,
                      .identity = (uint64_t{file.nFileIndexHigh} << 32) | file.nFileIndexLow,
                      .modified = nanoseconds(times.LastWriteTime),
-                     .changed = nanoseconds(times.ChangeTime)};
+                     .changed = nanoseconds(times.ChangeTime),
+                     .names = file.nNumberOfLinks};
 }
 
 constexpr DWORD shared = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
@@ -79,20 +80,27 @@ HANDLE open(const Path& path, File::Mode mode) {
 }
 
 /// Windows gives a batch file's arguments to cmd.exe, which would carry out what follows an & unless it is in quotes.
-QString argumentsOfBatchFile(const QString& program, const QStringList& arguments) {
-    static const QRegularExpression beyondQuoting(R"(["%!\r\n])");
-    QStringList words;
-    for (const QString& argument : arguments) {
-        if (const QRegularExpressionMatch sign = beyondQuoting.match(argument); sign.hasMatch()) {
-            throw Fault(phrase("Argument %1 of %2 has a quote, a percent sign, an exclamation mark or a line end, "
-                               "which a batch file would take for part of a command.",
-                               words.size() + 1, program.toStdString()));
-        }
-        // Scripts compare %1 with plain words.
-        static const QRegularExpression plain(R"(^[\w./:\\-]+$)");
-        words << (plain.match(argument).hasMatch() ? argument : '"' + argument + '"');
+QString lineForBatchFile(const QStringList& words, const QString& folder) {
+    // It would run in the Windows folder instead.
+    if (folder.startsWith("//")) {
+        throw Fault(phrase("A batch file cannot run in a workspace on a network share. Connect the share as a drive, "
+                           "and open the workspace there."));
     }
-    return words.join(' ');
+    static const QRegularExpression beyondQuoting(R"(["%!\r\n])");
+    // Scripts compare %1 with plain words.
+    static const QRegularExpression plain(R"(^[\w./:\\-]+$)");
+    // A program that the script passes it on to would take \" for a quote.
+    static const QRegularExpression lastBackslashes(R"((\\+)$)");
+    QStringList line;
+    for (const QString& word : words) {
+        if (word.contains(beyondQuoting)) {
+            throw Fault(phrase("Item %1 of the command has a quote, a percent sign, an exclamation mark or a line end, "
+                               "which a batch file would carry out.",
+                               line.size() + 1));
+        }
+        line << (word.contains(plain) ? word : '"' + QString(word).replace(lastBackslashes, R"(\1\1)") + '"');
+    }
+    return line.join(' ');
 }
 
 std::atomic<StopFlag*> interruptFlag = nullptr;
@@ -197,8 +205,9 @@ bool ProcessFamily::start(const QString& program, const QStringList& arguments) 
     if (program.contains(batchFile)) {
         child_.setProgram(qEnvironmentVariable("ComSpec", "cmd.exe"));
         child_.setNativeArguments(
-            QString(R"(/d /s /c ""%1" %2")")
-                .arg(QDir::toNativeSeparators(program), argumentsOfBatchFile(program, arguments)));
+            "/d /s /c \"" +
+            lineForBatchFile(QStringList(QDir::toNativeSeparators(program)) + arguments, child_.workingDirectory()) +
+            '"');
     } else {
         child_.setProgram(program);
         child_.setArguments(arguments);
@@ -206,7 +215,8 @@ bool ProcessFamily::start(const QString& program, const QStringList& arguments) 
     // It starts nothing of its own before it is in the job.
     const PROCESS_INFORMATION* started = nullptr;
     child_.setCreateProcessArgumentsModifier([&started](QProcess::CreateProcessArguments* call) {
-        call->flags |= CREATE_SUSPENDED;
+        // With a console of its own, as cmd.exe would misread a batch file in the UTF-8 of this one.
+        call->flags |= CREATE_SUSPENDED | CREATE_NO_WINDOW;
         started = call->processInformation;
     });
     child_.start();
@@ -230,12 +240,10 @@ void ProcessFamily::end() {
 }
 
 QString textOfChild(const QByteArray& bytes) {
-    // A child shares this process's console, or else gets a new one. GetOEMCP() would answer with the manifest's UTF-8.
-    DWORD codePage = GetConsoleOutputCP();
-    if (codePage == 0) {
-        GetLocaleInfoEx(LOCALE_NAME_SYSTEM_DEFAULT, LOCALE_IDEFAULTCODEPAGE | LOCALE_RETURN_NUMBER,
-                        reinterpret_cast<wchar_t*>(&codePage), sizeof codePage / sizeof(wchar_t));
-    }
+    // That of a new console. GetOEMCP() would answer with the manifest's UTF-8.
+    DWORD codePage = 0;
+    GetLocaleInfoEx(LOCALE_NAME_SYSTEM_DEFAULT, LOCALE_IDEFAULTCODEPAGE | LOCALE_RETURN_NUMBER,
+                    reinterpret_cast<wchar_t*>(&codePage), sizeof codePage / sizeof(wchar_t));
     std::wstring text(static_cast<size_t>(bytes.size()), 0);
     const int size = static_cast<int>(bytes.size());
     return QString::fromWCharArray(text.data(),
@@ -273,6 +281,19 @@ void replaceFile(const Path& from, const Path& to) {
         error = ERROR_SHARING_VIOLATION;
     }
     fail(phrase("replace"), to, error);
+}
+
+void remove(const Path& path) {
+    const DWORD attributes = GetFileAttributesW(path.c_str());
+    if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) != 0) {
+        SetFileAttributesW(path.c_str(), attributes & ~DWORD{FILE_ATTRIBUTE_READONLY});
+    }
+    const auto call = attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0
+                          ? RemoveDirectoryW
+                          : DeleteFileW;
+    if (!persistIn([&] { return call(path.c_str()) || GetLastError() == ERROR_FILE_NOT_FOUND; })) {
+        fail(phrase("remove"), path);
+    }
 }
 
 std::string userName() {

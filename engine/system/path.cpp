@@ -1,5 +1,7 @@
 #include "engine/system/path.h"
 
+#include <QString>
+
 namespace batchdesk {
 namespace {
 
@@ -29,6 +31,11 @@ Path normalised(const Path& path) {
 
 Path absolutePath(const Path& path) {
     return isOnShare(path) ? path : std::filesystem::absolute(path);
+}
+
+Path caseFolded(const Path& path) {
+    return toPath(
+        QString::fromStdString(toUtf8(path)).normalized(QString::NormalizationForm_C).toCaseFolded().toStdString());
 }
 
 Path resolved(const Path& path) {

@@ -24,6 +24,8 @@ std::string toUtf8(const Path& path);
 Path pathIn(const Path& folder, const Path& path);
 Path normalised(const Path& path);
 Path absolutePath(const Path& path);
+/// For comparing as Windows, macOS and most shares do.
+Path caseFolded(const Path& path);
 /// With its links followed, as far as it exists and can be reached.
 Path resolved(const Path& path);
 

@@ -34,7 +34,7 @@ void requireFiles(const Path& root, const std::string& from, const std::string& 
     if (std::error_code absent; fs::is_directory(locate(root, to), absent)) {
         throw Fault(phrase("%1 is a folder. End `to` with a slash, or give it the name of a file.", to));
     }
-    if (fs::weakly_canonical(locate(root, from)) == fs::weakly_canonical(locate(root, to))) {
+    if (isSamePlace(locate(root, from), locate(root, to))) {
         throw Fault(phrase("`from` and `to` are both %1.", from));
     }
 }

@@ -66,7 +66,7 @@ std::string Archiver::freeName(const InputFileSpec& spec, const std::string& fil
     const Path& root = premises_.folders.root;
     const std::string name = toUtf8(toPath(file).filename());
     const std::string folder = spec.archive.value_or(spec.path).expand(scope_);
-    if (resolved(locate(root, concat(folder, '/', name))) == resolved(locate(root, file))) {
+    if (isSamePlace(locate(root, concat(folder, '/', name)), locate(root, file))) {
         throw Fault(phrase("`archive` is the folder that %1 is in.", file));
     }
     const size_t dot = std::min(name.find('.', 1), name.size());

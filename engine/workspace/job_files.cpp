@@ -22,11 +22,6 @@ bool goesByItsName(const OptionValue& value) {
            text.find(":job") != std::string::npos || std::ranges::any_of(innerValues(value), goesByItsName);
 }
 
-/// Windows and macOS take two names for one if they differ only in this.
-QString folded(const std::string& name) {
-    return QString::fromStdString(name).normalized(QString::NormalizationForm_C).toCaseFolded();
-}
-
 void requirePortable(const std::string& name) {
     static const QRegularExpression flaw(R"([/\\:*?"<>|{}\p{Cc}]|^[-. ]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
                                          QRegularExpression::CaseInsensitiveOption);
@@ -98,7 +93,7 @@ void JobFiles::requireIdle(const std::string& name) const {
 void JobFiles::requireFree(const std::string& wanted, const std::string& owner) const {
     requirePortable(wanted);
     for (const std::string& other : premises_.jobs.names()) {
-        if (other != owner && folded(other) == folded(wanted)) {
+        if (other != owner && caseFolded(toPath(other)) == caseFolded(toPath(wanted))) {
             throw UsageError(phrase("There is already a job named %1.", other));
         }
     }

@@ -72,6 +72,15 @@ VIAddVersionKey /LANG=0 LegalCopyright "See LICENCES.txt"
 Section
     !insertmacro AwaitEnd
     ; The earlier version knows which files are its own.
+    ReadRegStr $R0 HKCU "${ENTRY}" InstallLocation
+    ${If} $R0 != $INSTDIR
+    ${AndIf} ${FileExists} "$R0\batchdesk.exe"
+        !insertmacro AwaitEndOf "$R0\batchdesk.exe"
+        !insertmacro AwaitEndOf "$R0\batchdesk-cli.exe"
+        ExecWait '"$R0\Uninstall.exe" /S _?=$R0'
+        Delete "$R0\Uninstall.exe"
+        RMDir $R0
+    ${EndIf}
     ${If} ${FileExists} "$INSTDIR\batchdesk.exe"
         ExecWait '"$INSTDIR\Uninstall.exe" /S /UPGRADE _?=$INSTDIR'
     ${EndIf}

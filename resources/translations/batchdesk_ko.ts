@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Queued</source>
-        <translation>대기열</translation>
+        <translation>실행 대기</translation>
     </message>
     <message>
         <source>Planned</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>Day of the month</source>
-        <translation>날짜</translation>
+        <translation>일자</translation>
     </message>
     <message>
         <source>Cron expression</source>
@@ -265,7 +265,7 @@
     </message>
     <message>
         <source>Decimal number</source>
-        <translation>소수</translation>
+        <translation>소수점 숫자</translation>
     </message>
     <message>
         <source>Approximate number</source>
@@ -2418,7 +2418,7 @@
     </message>
     <message>
         <source>There is no file such as %1 to show.</source>
-        <translation>보여 줄 %1 같은 파일이 없습니다.</translation>
+        <translation>미리 볼 파일이 없습니다(예: %1).</translation>
     </message>
     <message>
         <source>Somebody has changed %1 meanwhile. Open the settings again.</source>
@@ -3414,7 +3414,7 @@
     </message>
     <message>
         <source>The line has %1 instead of %2.</source>
-        <translation>이 줄은 %L1입니다. %2개여야 합니다.</translation>
+        <translation>이 줄에는 %L1가 있습니다(%2개 필요).</translation>
     </message>
     <message>
         <source>See `delimiter` or, if it is no record, `match`.</source>
@@ -3506,7 +3506,7 @@
     </message>
     <message>
         <source>The %1 of %2 says that it is for %3, but the business date is %4. Get that date&apos;s file.</source>
-        <translation>%2의 %1 줄에는 날짜가 %3인데 업무일은 %4입니다. 그 날짜의 파일을 받으세요.</translation>
+        <translation>%2의 %L1 줄에 적힌 날짜는 %3인데 업무일은 %4입니다. 그 날짜의 파일을 받으세요.</translation>
     </message>
     <message>
         <source>The control lines are in order.</source>
@@ -3526,7 +3526,7 @@
     </message>
     <message>
         <source>In the %1 of %2, the %3 &quot;%4&quot; %5.</source>
-        <translation>%2의 %1 줄에 있는 %3 &quot;%4&quot;: %L5.</translation>
+        <translation>%2의 %L1 줄에 적힌 %3 &quot;%4&quot;: %L5.</translation>
     </message>
     <message>
         <source>cannot be read. Give `control` a `date_format`</source>
@@ -3546,7 +3546,7 @@
     </message>
     <message>
         <source>The %1 of %2 gives a %3 of %4, but %5. %6</source>
-        <translation>%2의 %1 줄에는 %3 값이 %4인데 %L5. %L6</translation>
+        <translation>%2의 %L1 줄에 적힌 %3 값은 %4인데 %L5. %L6</translation>
     </message>
     <message>
         <source>%n line</source>
@@ -3974,7 +3974,7 @@
     </message>
     <message>
         <source>Its last run was interrupted.</source>
-        <translation>마지막 실행이 중단되었습니다.</translation>
+        <translation>마지막 실행이 비정상 종료되었습니다.</translation>
     </message>
     <message>
         <source>Its file is there, but has not been processed.</source>
@@ -4018,7 +4018,7 @@
     </message>
     <message>
         <source>it was interrupted %1 times in a row.</source>
-        <translation>연속으로 %1번 중단되었습니다.</translation>
+        <translation>연속으로 %1번 비정상 종료되었습니다.</translation>
     </message>
     <message>
         <source>its input has no date in its name, and came at a time when it could be another date&apos;s.</source>
@@ -4123,10 +4123,6 @@
     <message>
         <source>Cannot %1 %2, as another program has it open. Close it there.</source>
         <translation>%2 파일이 다른 프로그램에서 열려 있어 %L1에 실패했습니다. 그 프로그램에서 닫으세요.</translation>
-    </message>
-    <message>
-        <source>Argument %1 of %2 has a quote, a percent sign, an exclamation mark or a line end, which a batch file would take for part of a command.</source>
-        <translation>%2의 %1번째 인수에 따옴표, 퍼센트 기호, 느낌표 또는 줄 바꿈이 있어 배치 파일이 명령의 일부로 해석하게 됩니다.</translation>
     </message>
     <message>
         <source>The secret &quot;%1&quot; is not set. Set the variable %2, or store it in the keychain under the service Batchdesk.</source>
@@ -4924,6 +4920,42 @@
         <source>, without its %1</source>
         <translation>(%L1 제외)</translation>
     </message>
+    <message>
+        <source>A batch file cannot run in a workspace on a network share. Connect the share as a drive, and open the workspace there.</source>
+        <translation>네트워크 공유에 있는 작업 공간에서는 배치 파일을 실행할 수 없습니다. 공유를 드라이브로 연결하고 거기서 작업 공간을 여세요.</translation>
+    </message>
+    <message>
+        <source>Item %1 of the command has a quote, a percent sign, an exclamation mark or a line end, which a batch file would carry out.</source>
+        <translation>명령의 %1번째 항목에 따옴표, 퍼센트 기호, 느낌표 또는 줄 바꿈이 있어 배치 파일이 명령으로 해석하게 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 in the currency %2</source>
+        <translation>%1 열의 통화는 %2</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <translation>헤더</translation>
+    </message>
+    <message>
+        <source>trailer</source>
+        <translation>트레일러</translation>
+    </message>
+    <message>
+        <source>Rows are added to %1. Those of earlier runs stay.</source>
+        <translation>%L1에 행을 추가합니다. 이전 실행의 행은 남습니다.</translation>
+    </message>
+    <message>
+        <source>Rows with the same key are replaced in %1.</source>
+        <translation>%L1에서 키가 같은 행을 교체합니다.</translation>
+    </message>
+    <message>
+        <source>The date’s rows are replaced in %1.</source>
+        <translation>%L1에서 이 날짜의 행을 교체합니다.</translation>
+    </message>
+    <message>
+        <source>All rows are replaced in %1.</source>
+        <translation>%L1의 모든 행을 교체합니다.</translation>
+    </message>
 </context>
 <context>
     <name>NameQuestion</name>
@@ -5347,7 +5379,7 @@
     </message>
     <message>
         <source>Fingerprint</source>
-        <translation>지문</translation>
+        <translation>해시값</translation>
     </message>
     <message>
         <source>Fixes applied</source>
@@ -5763,7 +5795,7 @@
     </message>
     <message>
         <source>Interrupted</source>
-        <translation>중단됨</translation>
+        <translation>비정상 종료</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -5862,19 +5894,19 @@
     </message>
     <message>
         <source>Every record would go through.</source>
-        <translation>모든 레코드가 처리될 것입니다.</translation>
+        <translation>모든 레코드가 통과할 것입니다.</translation>
     </message>
     <message>
         <source>Every record went through.</source>
-        <translation>모든 레코드를 처리했습니다.</translation>
+        <translation>모든 레코드가 통과했습니다.</translation>
     </message>
     <message>
         <source>%1 of %2 records would go through.</source>
-        <translation>레코드 %2건 중 %1건이 처리될 것입니다.</translation>
+        <translation>레코드 %2건 중 %1건이 통과할 것입니다.</translation>
     </message>
     <message>
         <source>%1 of %2 records went through.</source>
-        <translation>레코드 %2건 중 %1건을 처리했습니다.</translation>
+        <translation>레코드 %2건 중 %1건이 통과했습니다.</translation>
     </message>
     <message>
         <source>1 was skipped.</source>
@@ -5963,22 +5995,6 @@
     <message>
         <source>%1 will lapse with the change to %2: lines %3.</source>
         <translation>%2 파일이 바뀌어 %1이 무효가 됩니다: %3번 줄.</translation>
-    </message>
-    <message>
-        <source>Rows are added to %1. Those of earlier runs stay.</source>
-        <translation>%1에 행을 추가합니다. 이전 실행의 행은 남습니다.</translation>
-    </message>
-    <message>
-        <source>Rows with the same key are replaced in %1.</source>
-        <translation>%1에서 키가 같은 행을 교체합니다.</translation>
-    </message>
-    <message>
-        <source>The date’s rows are replaced in %1.</source>
-        <translation>%1에서 이 날짜의 행을 교체합니다.</translation>
-    </message>
-    <message>
-        <source>All rows are replaced in %1.</source>
-        <translation>%1의 모든 행을 교체합니다.</translation>
     </message>
     <message>
         <source>Step %1: %2</source>
@@ -6518,7 +6534,7 @@ It is no longer as it was in this run.</source>
     </message>
     <message>
         <source>Found files for %1: %2</source>
-        <translation>%1의 파일을 찾았습니다: %2</translation>
+        <translation>파일이 있는 %1: %2</translation>
     </message>
     <message>
         <source>%1, with gaps</source>
@@ -6886,10 +6902,6 @@ It is no longer as it was in this run.</source>
         <translation>동작</translation>
     </message>
     <message>
-        <source>Stop and change the language</source>
-        <translation>중지하고 언어 바꾸기</translation>
-    </message>
-    <message>
         <source>%1 – Batchdesk</source>
         <translation>%1 – Batchdesk</translation>
     </message>
@@ -6944,6 +6956,10 @@ It is no longer as it was in this run.</source>
     <message>
         <source>No job has a schedule</source>
         <translation>일정이 있는 작업 없음</translation>
+    </message>
+    <message>
+        <source>Something is running, so the language changes when Batchdesk next starts. Or choose it again afterwards.</source>
+        <translation>실행 중인 일이 있어 언어는 Batchdesk를 다음에 시작할 때 바뀝니다. 끝난 뒤에 다시 선택해도 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -7137,7 +7153,7 @@ It is no longer as it was in this run.</source>
     </message>
     <message>
         <source>It skipped %1, which is over the job’s limit.</source>
-        <translation>%1을 건너뛰어 작업의 한도를 넘었습니다.</translation>
+        <translation>%1을 건너뛰어 허용 한도를 넘었습니다.</translation>
     </message>
     <message>
         <source>It was due. %1</source>
@@ -8193,7 +8209,7 @@ It is no longer as it was in this run.</source>
     </message>
     <message>
         <source>Remove fix</source>
-        <translation>수정 삭제</translation>
+        <translation>수정 내역 삭제</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
@@ -8591,6 +8607,10 @@ Nothing has been written yet.</source>
     <message>
         <source>This workspace cannot be opened</source>
         <translation>이 작업 공간을 열 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Stop opening it at login</source>
+        <translation>로그인할 때 열지 않기</translation>
     </message>
 </context>
 </TS>

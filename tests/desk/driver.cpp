@@ -21,6 +21,7 @@ namespace batchdesk::test {
 
 Driver::Driver(bool testsModels) {
     QLocale::setDefault(QLocale(QLocale::English));
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // The system's own cannot be worked from here.
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings_.path());
     qputenv("XDG_DATA_HOME", settings_.path().toUtf8());
@@ -32,7 +33,9 @@ Driver::Driver(bool testsModels) {
 void Driver::open(const std::optional<Path>& root, const ui::Place& place) {
     window_.reset();
     window_ = std::make_unique<ui::MainWindow>();
-    root ? window_->openWorkspace(*root, place) : window_->reopenLastWorkspace();
+    if (const Path folder = root.value_or(ui::MainWindow::lastWorkspace()); !folder.empty()) {
+        window_->openWorkspace(folder, place);
+    }
     window_->show();
     window_->activateWindow();
     QVERIFY(QTest::qWaitForWindowExposed(window_.get()));

@@ -1,3 +1,4 @@
+#include "engine/system/thread.h"
 #include "tests/desk/driver.h"
 #include "ui/login/login_entries.h"
 #include "ui/login/login_item.h"
@@ -72,6 +73,32 @@ private slots:
         window.showInTray();
         QVERIFY(!window.isVisible() || window.isMinimized());
         QTRY_VERIFY(window.isVisible() && !window.isMinimized());
+    }
+
+    void aSecondStartBringsTheWindowOutOfTheTray() {
+        const Scratch scratch;
+        QVERIFY(!MainWindow::bringForwardOther(scratch.root()));
+        MainWindow window;
+        window.openWorkspace(scratch.root());
+        window.showInTray();
+        desk_.open(scratch.root());
+        desk_.close();
+        QVERIFY(!window.isVisible() || window.isMinimized());
+        QVERIFY(!MainWindow::bringForwardOther(Scratch().root()));
+        bool wasHeard = false;
+        const Thread caller([&] { wasHeard = MainWindow::bringForwardOther(scratch.root() / "."); });
+        const bool isBack = soon([&] { return window.isVisible() && !window.isMinimized(); });
+        caller.join();
+        QVERIFY(isBack && wasHeard);
+    }
+
+    void aWorkspaceThatHasBeenMovedCanBeTakenOffTheList() {
+        const Path gone = toPath(home_.filePath("moved").toStdString());
+        LoginItem(gone).set(true);
+        desk_.open(gone);
+        desk_.click("stopAtLogin");
+        QTRY_VERIFY(!LoginItem(gone).isOn());
+        QTRY_VERIFY(desk_.find("stopAtLogin") == nullptr);
     }
 
 private:

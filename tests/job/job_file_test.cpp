@@ -81,6 +81,8 @@ private slots:
 
     void wholeFilesAreChecked() {
         VERIFY_HOLDS(problemWith(""), "daily.toml:1:1: `step` is missing");
+        VERIFY_HOLDS(problemWith(dailyJob + "[[step.write]]\ntype = 'csv'\npath = 'Output/SUMMARY_{date}.txt'"),
+                     "already an output of step");
         VERIFY_HOLDS(problemWith(dailyJob + dailyJob), "already the name of an earlier step");
         VERIFY_HOLDS(problemWith("description = 'M\xFCller'"), "not UTF-8");
         COMPARE_TEXT(problemWith("\xEF\xBB\xBF" + QString::fromStdString(dailyJob).replace("\n", "\r\n").toStdString()),

@@ -194,7 +194,7 @@ private slots:
             desk_.clickCell("outline", part);
         }
         desk_.clickRow("jobs", "개요");
-        desk_.clickCell("attention", 0);
+        desk_.clickRow("attention", "daily · 2024년 3월 15일");
         QTRY_COMPARE(desk_.rows("skips"), 2);
         desk_.drop(scratch.root() / dailyInput);
         QTRY_VERIFY(desk_.isEnabled("nextStage"));
@@ -222,6 +222,18 @@ private slots:
         desk_.trigger("language:ko");
         QTRY_VERIFY(desk_.stateOn(march15).contains("완료(건너뜀 있음)"));
         QVERIFY(Languages::choices().back().name.contains("model-translated"));
+    }
+
+    void itIsNotSwitchedUnderARun() {
+        const Scratch scratch;
+        scratch.put("jobs/daily.toml", "schedule = { cron = '* * * * * *' }\n[[step]]\nname = 's'\ntask = { type = "
+                                       "'wait_for_file', path = 'go' }");
+        desk_.open(scratch.root());
+        QVERIFY(soon([this] { return desk_.text("activity").startsWith("daily 실행 중"); }));
+        desk_.trigger("language:en");
+        QTRY_VERIFY(desk_.text("notice").contains("다음에 시작할 때"));
+        QCOMPARE(Workspace(scratch.root()).runs({}).at(0).status, RunStatus::Running);
+        desk_.close();
     }
 
 private:

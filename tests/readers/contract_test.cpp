@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(reading.outcome(run),
                  concat("a,1234.00,2024-03-04\nb,-2.50,2024-03-15\n", format.lineOf(2), ":bad_value "));
         VERIFY_HOLDS(Workspace(reading.root()).runs({}).at(0).steps.at(0).notes.at(0),
-                     "decimal comma; amount in €; day with the day first.");
+                     "decimal comma; amount in the currency €; day with the day first.");
     }
 
     void aValuePastTheFirstThousandChangesNothing() {

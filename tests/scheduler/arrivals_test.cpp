@@ -57,6 +57,9 @@ private slots:
     }
 
     static void aFileIsFoundWhereAFolderKeepsItsTime() {
+#ifdef __MINGW32__
+        QSKIP("This library cannot set the time of a folder.");
+#endif
         Office office(beforeSix);
         office.setJob(onArrival);
         const Path folder = office.scratch.root() / "input";

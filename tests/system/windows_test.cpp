@@ -129,6 +129,40 @@ private slots:
         COMPARE_TEXT(toUtf8(locate("//server/share/desk", "D:/a.csv")), "D:/a.csv");
     }
 
+    void aFileIsNotMovedOntoItselfUnderAnotherSpelling() {
+        for (const char* to : {"Input/", "input/ORDERS_20240315.CSV", "input/orders_20240315.csv."}) {
+            const Scratch scratch;
+            scratch.put("jobs/daily.toml", concat(dailyJob, "[[step]]\nname = 'away'\ntask = { type = 'move', from = '",
+                                                  dailyInput, "', to = '", to, "' }"));
+            scratch.put(dailyInput, "o1,Kim,1\n");
+            VERIFY_HOLDS(scratch.run().message, "`from` and `to` are both");
+            QVERIFY(scratch.has(dailyInput));
+        }
+    }
+
+    void anInputIsArchivedThoughReadOnlyButNotIntoItsOwnFolder() {
+        for (const std::string folder : {"done", "INPUT"}) {
+            const Scratch scratch;
+            scratch.put(
+                "jobs/daily.toml",
+                QString::fromStdString(dailyJob)
+                    .replace("header = false", QString::fromStdString("header = false\narchive = '" + folder + "'"))
+                    .toStdString());
+            scratch.put(dailyInput, "o1,Kim,1\n");
+            QVERIFY(QFile(scratch.root() / dailyInput).setPermissions(QFile::ReadOwner));
+            scratch.run();
+            COMPARE_TEXT(scratch.read(folder + "/orders_20240315.csv"), "o1,Kim,1\n");
+            QCOMPARE(scratch.has(dailyInput), folder == "INPUT");
+        }
+    }
+
+    void aJobIsNotRunAgainUnderAnotherSpellingOfItsName() {
+        const Scratch scratch;
+        scratch.put("jobs/daily.toml", dailyJob);
+        CliProcess cli(scratch, "--job DAILY --date 20240315");
+        QCOMPARE(cli.finish(), 2);
+    }
+
     void argumentsReachAProgramAsTheyAre() {
         const Scratch scratch;
         COMPARE_TEXT(outputOf(scratch, {self(), "echo", "a b", "x&y", "say \"hi\"", "%PATH%", "end\\", "똠"}),
@@ -138,10 +172,10 @@ private slots:
     void aBatchFileCarriesOutNoArgument() {
         const Scratch scratch;
         scratch.put("my tools/pass.cmd", concat("@\"", self(), "\" echo %*\r\n"));
-        COMPARE_TEXT(outputOf(scratch, {"my tools/pass.cmd", "20240315", "a b", "x&mkdir made"}),
-                     "20240315|a b|x&mkdir made");
+        COMPARE_TEXT(outputOf(scratch, {"my tools/pass.cmd", "20240315", "a b", "x&mkdir made", "c d\\"}),
+                     "20240315|a b|x&mkdir made|c d\\");
         for (const char* beyondQuoting : {"\"&mkdir made&\"", "%PATH%", "!PATH!", "a\nmkdir made"}) {
-            VERIFY_HOLDS(outputOf(scratch, {"my tools/pass.cmd", "a", beyondQuoting}), "Argument 2 of");
+            VERIFY_HOLDS(outputOf(scratch, {"my tools/pass.cmd", "a", beyondQuoting}), "Item 3 of the command");
         }
         QVERIFY(!scratch.has("made"));
     }

@@ -1,5 +1,6 @@
 #include "ui/language/language.h"
 
+#include "engine/reports/wording.h"
 #include "ui/language/phrasebook.h"
 
 #include <QLocale>
@@ -49,11 +50,8 @@ bool Languages::isAnotherChosen() {
 
 void Languages::use() {
     qDeleteAll(translatorsInUse());
-    const bool isKorean = wantedLanguage() == QLocale::Korean;
-    // Dates are written with the names of days and months, which must not be in the other language.
-    const bool suitsSystem = isKorean == (QLocale::system().language() == QLocale::Korean);
-    QLocale::setDefault(suitsSystem ? QLocale::system() : QLocale(wantedLanguage()));
-    if (!isKorean) {
+    Wording::useLocaleFor(wantedLanguage());
+    if (wantedLanguage() != QLocale::Korean) {
         return;
     }
     const auto install = [](QTranslator* translator) {

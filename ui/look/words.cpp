@@ -2,6 +2,7 @@
 
 #include "engine/data/qt_date.h"
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 #include "ui/look/schedule_words.h"
 
 #include <QDateTime>
@@ -159,10 +160,12 @@ QString Words::lapse(const LapsedFixes& lapsing) {
 }
 
 QString Words::tableChange(const WrittenTable& table) {
-    const std::array sentences = {tr("Rows are added to %1. Those of earlier runs stay."),
-                                  tr("Rows with the same key are replaced in %1."),
-                                  tr("The date’s rows are replaced in %1."), tr("All rows are replaced in %1.")};
-    return sentences.at(static_cast<size_t>(table.replaces)).arg(qt(table.name));
+    // As phrases, since the table's name is one.
+    const std::array sentences = {phrase("Rows are added to %1. Those of earlier runs stay.", table.name),
+                                  phrase("Rows with the same key are replaced in %1.", table.name),
+                                  phrase("The date’s rows are replaced in %1.", table.name),
+                                  phrase("All rows are replaced in %1.", table.name)};
+    return translated(sentences.at(static_cast<size_t>(table.replaces)));
 }
 
 QString Words::progress(const Run& run) {

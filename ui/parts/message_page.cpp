@@ -19,7 +19,7 @@ MessagePage::MessagePage()
 }
 
 void MessagePage::setMessage(const QString& title, const QString& text, const std::vector<Choice>& choices) {
-    if (std::exchange(shown_, title + text) == title + text) {
+    if (const QString all = title + text + QString::number(choices.size()); std::exchange(shown_, all) == all) {
         return;
     }
     title_->setText(title);

@@ -161,7 +161,6 @@ void SkipsPage::refresh() {
 void SkipsPage::showCounts() {
     updateButtons();
     const Run run = facts_.value_or(Facts{}).run;
-    // The rest of the message is about the first line, which the list shows.
     problem_->setText(run.failedOnSkips() ? tr("The run failed. %1").arg(Words::message(run.decisiveStep().message))
                                           : QString());
     problem_->setVisible(run.failedOnSkips());

@@ -18,8 +18,9 @@ void Departure::whenFreeToLeave(const std::function<void()>& proceed) {
     });
 }
 
-void Departure::whenFreeToReopen(const QString& stopText, const std::function<void()>& proceed) {
-    whenSaved([this, stopText, proceed] { whenIdle(stopText, proceed); });
+bool Departure::wouldCutShort() const {
+    return view_ != nullptr && (isRunning() || view_->desk().session.exports().isBusy() ||
+                                (isScheduling() && !view_->desk().session.activities().empty()));
 }
 
 bool Departure::mayClose() {

@@ -20,8 +20,10 @@ public:
 
     /// For opening another. `proceed` may never be called.
     void whenFreeToLeave(const std::function<void()>& proceed);
-    /// For opening the same one again at once, so that its schedules go on. `stopText` is the answer that stops a run.
-    void whenFreeToReopen(const QString& stopText, const std::function<void()>& proceed);
+    /// Whether closing the workspace would end a run, the scheduler's too, or an export.
+    [[nodiscard]] bool wouldCutShort() const;
+    /// `proceed` is not called from inside anything that it might destroy.
+    void whenSaved(const std::function<void()>& proceed);
     /// If not, it asks or waits, and closes the window once that is settled.
     bool mayClose();
 
@@ -29,8 +31,6 @@ signals:
     void delayed(const QString& why);
 
 private:
-    /// `proceed` is not called from inside anything that it might destroy.
-    void whenSaved(const std::function<void()>& proceed);
     // These call `proceed` at once and return null, or else ask.
     Question* whenIdle(const QString& stopText, const std::function<void()>& proceed);
     Question* whenSchedulesMayStop(const QString& answer, const std::function<void()>& proceed);

@@ -12,6 +12,7 @@
 #include "ui/settings/settings_dialog.h"
 #include "ui/window/departure.h"
 #include "ui/window/desk_actions.h"
+#include "ui/window/doorbell.h"
 #include "ui/window/tray.h"
 #include "ui/window/welcome_page.h"
 #include "ui/window/workspace_view.h"
@@ -180,25 +181,29 @@ void MainWindow::buildStatusBar() {
 }
 
 void MainWindow::followLanguage() {
-    // Every text is made once, so the window is furnished again.
-    const auto refurnish = [this] {
-        const std::optional<Path> root =
-            view_ != nullptr ? std::optional(view_->desk().session.folders().root) : std::nullopt;
-        const Place place = root ? view_->desk().navigator.place() : Place{};
-        closeWorkspace();
-        qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-        delete toolBar_;
-        delete actions_;
-        Languages::use();
-        buildMenus();
-        buildToolBar();
-        tray_->buildMenu();
-        root ? openWorkspace(*root, place) : closeWorkspace();
-    };
-    if (Languages::isAnotherChosen()) {
-        departure_->whenFreeToReopen(tr("Stop and change the language"),
-                                     [this, refurnish] { QTimer::singleShot(0, this, refurnish); });
+    if (Languages::isAnotherChosen() && !preparing_.isRunning()) {
+        departure_->whenSaved([this] { QTimer::singleShot(0, this, &MainWindow::refurnish); });
     }
+}
+
+void MainWindow::refurnish() {
+    if (departure_->wouldCutShort()) {
+        view_->desk().notify(Tone::Warning, tr("Something is running, so the language changes when Batchdesk next "
+                                               "starts. Or choose it again afterwards."));
+        return;
+    }
+    const std::optional<Path> root =
+        view_ != nullptr ? std::optional(view_->desk().session.folders().root) : std::nullopt;
+    const Place place = root ? view_->desk().navigator.place() : Place{};
+    closeWorkspace();
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    delete toolBar_;
+    delete actions_;
+    Languages::use();
+    buildMenus();
+    buildToolBar();
+    tray_->buildMenu();
+    root ? openWorkspace(*root, place) : closeWorkspace();
 }
 
 void MainWindow::closeWorkspace() {
@@ -225,6 +230,7 @@ void MainWindow::openWorkspace(const Path& root, const Place& place) {
     location_->setText(shortened(folder.path()));
 
     Session* const session = &view_->desk().session;
+    connect(new Doorbell(session->folders().root, view_), &Doorbell::rung, tray_, &Tray::giveWindowBack);
     connect(view_, &WorkspaceView::readinessChanged, this, &MainWindow::showReadiness);
     connect(view_, &WorkspaceView::anotherWorkspaceWanted, this, &MainWindow::chooseWorkspace);
     connect(view_, &WorkspaceView::demoWanted, this, &MainWindow::openDemo, Qt::QueuedConnection);
@@ -243,10 +249,12 @@ void MainWindow::openWorkspace(const Path& root, const Place& place) {
     scheduler_->clear();
 }
 
-void MainWindow::reopenLastWorkspace() {
-    if (const QString last = QSettings().value(workspaceKey).toString(); !last.isEmpty()) {
-        openWorkspace(toPath(last.toStdString()));
-    }
+Path MainWindow::lastWorkspace() {
+    return toPath(QSettings().value(workspaceKey).toString().toStdString());
+}
+
+bool MainWindow::bringForwardOther(const Path& workspace) {
+    return Doorbell::ring(workspace);
 }
 
 void MainWindow::startRun(const JobDate& day) {
@@ -295,7 +303,7 @@ void MainWindow::prepareWorkspace(const QString& status, const std::function<Pat
             return std::pair(Path(), tr("The workspace could not be made. %1").arg(Words::message(error.what())));
         }
     };
-    QtConcurrent::run(attempt).then(
+    preparing_ = QtConcurrent::run(attempt).then(
         this, [this, place, page = QPointer(welcome)](const std::pair<Path, QString>& outcome) {
             if (!page.isNull() && view_ == nullptr) {
                 outcome.second.isEmpty() ? openWorkspace(outcome.first, place) : page->setStatus(outcome.second, false);

@@ -3,6 +3,7 @@
 #include "engine/system/path.h"
 #include "ui/session/navigator.h"
 
+#include <QFuture>
 #include <QMainWindow>
 
 namespace batchdesk {
@@ -27,8 +28,10 @@ public:
     MainWindow& operator=(const MainWindow&) = delete;
 
     void openWorkspace(const Path& root, const Place& place = {});
-    /// The one that was open last, if there was one.
-    void reopenLastWorkspace();
+    /// Empty if there was none.
+    static Path lastWorkspace();
+    /// False unless another window has that workspace.
+    static bool bringForwardOther(const Path& workspace);
     /// Needs an open workspace.
     void startRun(const JobDate& day);
     /// In place of show(), to be out of the way. It comes forward by itself if the workspace cannot be opened.
@@ -45,6 +48,8 @@ private:
     void buildToolBar();
     void buildStatusBar();
     void followLanguage();
+    /// Makes every text again, by closing and opening the workspace.
+    void refurnish();
     void closeWorkspace();
     void chooseWorkspace();
     void openDemo();
@@ -67,6 +72,7 @@ private:
     Tray* tray_;
     Departure* departure_;
     QAction* settings_ = nullptr;
+    QFuture<void> preparing_;
 };
 
 } // namespace batchdesk::ui

@@ -2,6 +2,7 @@
 
 #include "ui/editor/editor_page.h"
 #include "ui/job/job_page.h"
+#include "ui/login/login_item.h"
 #include "ui/look/desktop.h"
 #include "ui/look/label.h"
 #include "ui/look/panes.h"
@@ -176,27 +177,36 @@ void WorkspaceView::showFailure(const Failure& failure) {
     const MessagePage::Choice another{
         .name = "openAnother", .text = tr("Open another folder…"), .action = [this] { emit anotherWorkspaceWanted(); }};
     const Path root = session_.folders().root;
-    const auto create = [this, root] {
-        const auto make = [root] {
+    const auto choice = [this](const char* name, const QString& text, const std::function<void()>& work) {
+        const auto attempt = [work] {
             try {
-                Workspace::create(root);
+                work();
             } catch (const Fault& fault) {
                 return Words::message(fault.what());
             }
             return QString();
         };
-        QtConcurrent::run(make).then(this, [this](const QString& problem) {
-            problem.isEmpty() ? session_.refresh() : toast_->say(Tone::Bad, problem);
-        });
+        const auto action = [this, attempt] {
+            QtConcurrent::run(attempt).then(this, [this](const QString& problem) {
+                problem.isEmpty() ? session_.refresh() : toast_->say(Tone::Bad, problem);
+            });
+        };
+        return MessagePage::Choice{.name = name, .text = text, .action = action};
     };
+    std::vector choices = {another};
+    // Its settings, which have that switch, cannot be opened.
+    if (const LoginItem item(root); item.isOn()) {
+        choices.push_back(choice("stopAtLogin", tr("Stop opening it at login"), [item] { item.set(false); }));
+    }
     if (failure.isRefusal) {
+        choices.push_back(choice("makeWorkspace", tr("Make it a workspace"), [root] { Workspace::create(root); }));
         message_->setMessage(tr("This folder is not a workspace"),
                              tr("%1 has no folder named jobs. If it is on a drive that is not connected, connect that. "
                                 "Making it a workspace adds the folders jobs and input, and changes nothing else.")
                                  .arg(qt(toUtf8(root))),
-                             {another, {.name = "makeWorkspace", .text = tr("Make it a workspace"), .action = create}});
+                             choices);
     } else {
-        message_->setMessage(tr("This workspace cannot be opened"), failure.message, {another});
+        message_->setMessage(tr("This workspace cannot be opened"), failure.message, choices);
     }
     layers_->setCurrentWidget(message_);
     emit readinessChanged();

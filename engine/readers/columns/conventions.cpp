@@ -52,7 +52,7 @@ std::vector<std::string> Conventions::settle(std::optional<char> givenMark, Like
         numbers.trust = dissents ? Trust::Doubtful : common.trust;
         if (numbers.currency.empty() && !own.currency.empty()) {
             numbers.currency = own.currency;
-            phrases.push_back(concat(name, " in ", own.currency));
+            phrases.push_back(phrase("%1 in the currency %2", name, own.currency));
         }
         settleDates(dates, own, file);
         if (dates.isSure && own.yearLast > 0) {

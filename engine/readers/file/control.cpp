@@ -87,11 +87,11 @@ bool Control::gives(const QString& figure) const {
 }
 
 void ControlCheck::takeHeader(const std::optional<std::string>& line) {
-    take("header", control_.header.value_or(QRegularExpression()), line);
+    take(phrase("header"), control_.header.value_or(QRegularExpression()), line);
 }
 
 void ControlCheck::takeTrailer(const std::optional<std::string>& line) {
-    take("trailer", control_.trailer.value_or(QRegularExpression()), line);
+    take(phrase("trailer"), control_.trailer.value_or(QRegularExpression()), line);
 }
 
 void ControlCheck::take(std::string_view role, const QRegularExpression& pattern,
