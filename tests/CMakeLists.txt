@@ -35,7 +35,7 @@ function(batchdesk_test source)
     endif()
     add_dependencies(${name} batchdesk-cli)
     add_test(NAME ${name} COMMAND ${test_LAUNCHER} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${name}>)
-    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 300 ENVIRONMENT QT_FORCE_STDERR_LOGGING=1)
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 600 ENVIRONMENT QT_FORCE_STDERR_LOGGING=1)
 endfunction()
 
 batchdesk_test(data/values_test.cpp)

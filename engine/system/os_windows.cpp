@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QSettings>
 #include <winsock2.h>
 
 #include <algorithm>
@@ -241,9 +242,10 @@ void ProcessFamily::end() {
 
 QString textOfChild(const QByteArray& bytes) {
     // That of a new console. GetOEMCP() would answer with the manifest's UTF-8.
-    DWORD codePage = 0;
-    GetLocaleInfoEx(LOCALE_NAME_SYSTEM_DEFAULT, LOCALE_IDEFAULTCODEPAGE | LOCALE_RETURN_NUMBER,
-                    reinterpret_cast<wchar_t*>(&codePage), sizeof codePage / sizeof(wchar_t));
+    static const UINT codePage =
+        QSettings(R"(HKEY_LOCAL_MACHINE\SYSTEM\CurrentControlSet\Control\Nls\CodePage)", QSettings::NativeFormat)
+            .value("OEMCP")
+            .toUInt();
     std::wstring text(static_cast<size_t>(bytes.size()), 0);
     const int size = static_cast<int>(bytes.size());
     return QString::fromWCharArray(text.data(),
