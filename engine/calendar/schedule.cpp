@@ -25,7 +25,7 @@ std::chrono::seconds timeOfDay(const Options& options, std::string_view key) {
             return std::chrono::seconds(QTime(0, 0).secsTo(time));
         }
     }
-    options.refuse(key, phrase("must be a time of day from \"00:00\" to \"23:59\", such as \"19:00\"."));
+    options.refuse(key, phrase(R"(must be a time of day from "00:00" to "23:59", such as "19:00".)"));
 }
 
 } // namespace

@@ -20,7 +20,7 @@ std::string hintFor(const QString& wrong) {
             return phrase("Did you mean \"%1\"?", known.toStdString());
         }
     }
-    return phrase("Give a name such as \"Asia/Seoul\", \"Europe/Berlin\" or \"UTC\".");
+    return phrase(R"(Give a name such as "Asia/Seoul", "Europe/Berlin" or "UTC".)");
 }
 
 } // namespace

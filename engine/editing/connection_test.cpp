@@ -38,10 +38,9 @@ std::string connect(const OptionValue& document, const KeyPath& path, const Path
     // SQLite opens any file, and finds out what it is only when asked something.
     const bool hasTable = !connection->describe(name.empty() ? "any" : name).columns.empty();
     const bool canTell = !name.empty() && name.find('{') == std::string::npos;
-    return phrase("Connected to %1.%2", address.name(scope),
-                  canTell ? (hasTable ? phrase(" The table %1 is there.", name)
-                                      : phrase(" The table %1 is not there yet. The first run makes it.", name))
-                          : "");
+    const std::string ofTable = hasTable ? phrase(" The table %1 is there.", name)
+                                         : phrase(" The table %1 is not there yet. The first run makes it.", name);
+    return phrase("Connected to %1.%2", address.name(scope), canTell ? ofTable : "");
 }
 
 } // namespace

@@ -32,7 +32,7 @@ void checkCommit(const Options& step, const ChunkPlan& plan) {
     if (plan.commitsChunks && target->replaces == TargetPlan::Replaces::Everything) {
         step.refuse(
             "commit",
-            phrase("cannot be \"chunk\" with `mode = \"replace_all\"`: a failure would leave the table nearly empty."));
+            phrase(R"(cannot be "chunk" with `mode = "replace_all"`: a failure would leave the table nearly empty.)"));
     }
 }
 

@@ -51,14 +51,14 @@ std::string_view expectation(OptionType type) {
     case OptionType::Integer: return phrase("a whole number");
     case OptionType::Value: return phrase("one value");
     case OptionType::Duration:
-        return phrase("a length of time in quotes, such as \"500ms\", \"30s\", \"5m\", \"2h\" or \"7d\"");
-    case OptionType::ValueList: return phrase("a list of values, such as [\"a\", \"b\"] or [1, 2]");
+        return phrase(R"(a length of time in quotes, such as "500ms", "30s", "5m", "2h" or "7d")");
+    case OptionType::ValueList: return phrase(R"(a list of values, such as ["a", "b"] or [1, 2])");
     case OptionType::DatesOrText: return phrase("a list of dates, such as [2024-03-01], or text in quotes");
     case OptionType::NamedValues: return phrase("a table of names and single values, such as { a = \"b\" }");
     case OptionType::Boolean: return phrase("true or false");
     case OptionType::IntegerOrText: return phrase("a whole number or text in quotes");
-    case OptionType::TextOrList: return phrase("text in quotes, or a list such as [\"a\", \"b\"]");
-    case OptionType::TextList: return phrase("a list of texts, such as [\"a\", \"b\"]");
+    case OptionType::TextOrList: return phrase(R"(text in quotes, or a list such as ["a", "b"])");
+    case OptionType::TextList: return phrase(R"(a list of texts, such as ["a", "b"])");
     case OptionType::Table: return phrase("one table, written with single brackets or as { … }");
     case OptionType::TableList: return phrase("a list of tables, written with double brackets or as [{ … }]");
     }

@@ -15,8 +15,7 @@ char singleCharacter(const Options& options, std::string_view name) {
     // Digits, letters and these signs occur in numbers and dates, which are written without quotes.
     if (text.size() != 1 || c == 0 || c >= 0x80 || std::isalnum(c) != 0 ||
         text.find_first_of("\r\n.+-:") != std::string::npos) {
-        options.refuse(name,
-                       phrase("must be one sign such as \",\" \";\" \"|\" or \"\\t\" (a tab), and none of . + - :"));
+        options.refuse(name, phrase(R"(must be one sign such as "," ";" "|" or "\t" (a tab), and none of . + - :)"));
     }
     return text.front();
 }
@@ -25,7 +24,7 @@ Encoding encodingOf(const Options& options) {
     std::optional<Encoding> encoding = Encoding::named(options.text("encoding"));
     if (!encoding) {
         options.refuse("encoding",
-                       phrase("is not known. Some that are: \"utf-8\", \"utf-16le\", \"cp949\", \"windows-1252\"."));
+                       phrase(R"(is not known. Some that are: "utf-8", "utf-16le", "cp949", "windows-1252".)"));
     }
     return std::move(*encoding);
 }

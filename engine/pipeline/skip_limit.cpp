@@ -29,7 +29,7 @@ SkipLimit::SkipLimit(const Options& step) {
     const bool readable = text.ends_with('%') && parseValue(number, percent, 0) == ValueProblem::None;
     share_ = percent.values<int64_t>().front();
     if (!readable || *share_ < 0 || *share_ > whole) {
-        step.refuse(key, phrase("must be a number of records, such as 10, or a share from \"0%\" to \"100%\"."));
+        step.refuse(key, phrase(R"(must be a number of records, such as 10, or a share from "0%" to "100%".)"));
     }
     count_.reset();
     description_ = concat("`skip_limit = \"", text, "\"`");

@@ -186,10 +186,9 @@ public:
                                    ReportColumn::of("write_seconds", Wording::tr("Writing"), Duration),
                                    remark("problem", Wording::tr("Problem")), remark("notes", Wording::tr("Notes"))}};
         for (const StepRun& step : run_.steps) {
-            std::vector<std::string> notes;
-            for (const std::string& note : step.notes) {
-                notes.push_back(text(Wording::translated(note)));
-            }
+            std::vector<std::string> notes(step.notes.size());
+            std::ranges::transform(step.notes, notes.begin(),
+                                   [](const std::string& note) { return text(Wording::translated(note)); });
             if (step.doneIn) {
                 notes.push_back(text(Wording::tr("It was done in run %1.").arg(*step.doneIn)));
             }

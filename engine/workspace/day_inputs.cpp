@@ -196,9 +196,11 @@ std::optional<std::string> DayInputs::whyNone(const Step& step) {
                                "Check that the folder exists and its drive is connected.",
                                folder, file));
         }
-        return hasNone ? (path.namesTheDate() && !job_.repeatable ? phrase("No file matches %1.", file)
-                                                                  : phrase("No new file matches %1.", file))
-                       : phrase("%1 is not there.", file);
+        if (!hasNone) {
+            return phrase("%1 is not there.", file);
+        }
+        return path.namesTheDate() && !job_.repeatable ? phrase("No file matches %1.", file)
+                                                       : phrase("No new file matches %1.", file);
     }
     if (std::error_code error; !fs::is_regular_file(locate(root_, file), error)) {
         throw Fault(phrase("The input %1 is a folder or a device. Give `path` the name of a file.", file));

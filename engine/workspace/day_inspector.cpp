@@ -16,7 +16,7 @@ std::vector<std::string> changesOf(const Params& before, const Params& now) {
     std::vector<std::string> changes;
     for (const auto& [name, value] : now) {
         if (const auto earlier = before.find(name); earlier != before.end() && earlier->second != value) {
-            changes.push_back(phrase("The param %1 was \"%2\" when this date was processed, and is now \"%3\".", name,
+            changes.push_back(phrase(R"(The param %1 was "%2" when this date was processed, and is now "%3".)", name,
                                      earlier->second, value));
         }
     }

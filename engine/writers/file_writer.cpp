@@ -94,7 +94,7 @@ std::string_view lineEndOf(const Options& options) {
             return end;
         }
     }
-    options.refuse("line_end", phrase("must be \"LF\", \"CRLF\" or \"CR\"."));
+    options.refuse("line_end", phrase(R"(must be "LF", "CRLF" or "CR".)"));
 }
 
 WriterPlan planFileWriter(const Options& options, std::shared_ptr<const RowFormat> format, const Encoding& encoding) {

@@ -39,7 +39,7 @@ void printKeys(const OptionSpecs& specs) {
 }
 
 void printPhrases(const QString& code) {
-    static const QRegularExpression phrase(R"re(\bphrase\(\s*((?:"(?:[^"\\]|\\.)*"\s*)+))re");
+    static const QRegularExpression phrase(R"re(\bphrase\(\s*((?:R"\(.*?\)"\s*|"(?:[^"\\]|\\.)*"\s*)+))re");
     for (const QRegularExpressionMatch& match : phrase.globalMatch(code)) {
         static const QRegularExpression edges(R"(^" +| +"$)");
         print("Message", match.captured(1).trimmed().replace(edges, "\""));

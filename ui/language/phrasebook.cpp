@@ -136,7 +136,8 @@ private:
         // two, and keeps later sentences out of a hole for words.
         for (qsizetype step = 0; step <= widest - at; ++step) {
             const qsizetype last = hole[1] == 'L' ? widest - step : at + step;
-            if (last == at ? mayBeEmpty : (isOpenEnded ? mayEndPhrase(last, attempt.end) : !isInWord(last))) {
+            const bool mayEnd = isOpenEnded ? mayEndPhrase(last, attempt.end) : !isInWord(last);
+            if (last == at ? mayBeEmpty : mayEnd) {
                 filled.back().second = last;
                 match(attempt, last, filled);
             }
@@ -169,9 +170,7 @@ private:
 } // namespace
 
 Phrasebook::Phrase::Phrase(const QString& english, const QString& translation)
-    : literals(english.split(holePattern())),
-
-      weight(weightOf(literals.join(QString()))) {
+    : literals(english.split(holePattern())), weight(weightOf(literals.join(QString()))) {
     for (const QRegularExpressionMatch& hole : holePattern().globalMatch(english)) {
         const QString asWords = "%L" + hole.captured().right(1);
         holes << (translation.contains(asWords) ? asWords : hole.captured());

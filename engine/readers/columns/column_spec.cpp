@@ -25,7 +25,7 @@ Spelling spellingFrom(const Options& options, Type type) {
     allowOnlyIf(type.isNumber(), options, "currency", phrase("to a number"));
     const std::string currency(currencyNamed(options.text("currency")));
     if (options.has("currency") && currency.empty()) {
-        options.refuse("currency", phrase("must be a sign such as \"$\" or a code such as \"EUR\"."));
+        options.refuse("currency", phrase(R"(must be a sign such as "$" or a code such as "EUR".)"));
     }
     return {.numbers = {.currency = currency, .isImplied = options.boolean("implied")},
             .dates = {.formats = dateFormatsOf(options, "format")}};

@@ -132,7 +132,7 @@ void requireReadable(const Header& header, const std::string& file) {
     }
     if (!isValidUtf8(header.record.raw)) {
         throw Fault(
-            phrase("%1 is not valid text: %2. Set `encoding` to the file's, such as \"cp949\" or \"windows-1252\".",
+            phrase(R"(%1 is not valid text: %2. Set `encoding` to the file's, such as "cp949" or "windows-1252".)",
                    header.describe(file), excerpt(header.record.raw)));
     }
 }
