@@ -11,8 +11,9 @@ namespace batchdesk {
 
 void Wording::useLocaleFor(QLocale::Language words) {
     const QLocale system = QLocale::system();
-    const QLocale::Language own = system.language() == QLocale::C ? QLocale::English : system.language();
-    QLocale::setDefault(own == words ? system : QLocale(words, system.territory()));
+    const QLocale own(words, system.territory());
+    // A system may have one language for messages and another for dates.
+    QLocale::setDefault(system.dayName(Qt::Monday) == own.dayName(Qt::Monday) ? system : own);
 }
 
 QString Wording::number(int64_t value) {

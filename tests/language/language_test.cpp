@@ -59,7 +59,7 @@ class LanguageTest : public QObject {
 
 public:
     static void initMain() {
-        qputenv("LANGUAGE", "fr:ko:en");
+        qputenv("LANGUAGE", "ko:en");
         qputenv("LC_ALL", "C.UTF-8");
     }
 
@@ -73,7 +73,7 @@ private slots:
 
     void cleanup() { desk_.close(); }
 
-    void itFollowsTheFirstOfTheSystemsLanguagesThatItHas() {
+    void itFollowsTheSystemThoughItsDatesAreInAnotherLanguage() {
 #ifndef Q_OS_LINUX
         QSKIP("Only here does a variable say what the system's languages are.");
 #endif
