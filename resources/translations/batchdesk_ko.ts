@@ -8061,6 +8061,10 @@ It is no longer as it was in this run.</source>
         <source>Deleted. %1</source>
         <translation>삭제했습니다. %1</translation>
     </message>
+    <message>
+        <source>The Korean is model-translated.</source>
+        <translation>한국어는 AI 모델이 번역했으며 사람의 검수를 거치지 않았습니다.</translation>
+    </message>
 </context>
 <context>
     <name>batchdesk::ui::SettingsForm</name>

@@ -114,7 +114,9 @@ QWidget* SettingsDialog::makeLanguageLine() {
     }
     language_->setCurrentIndex(std::max(language_->findData(Languages::chosen()), 0));
     language_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    return filled(new QWidget, row(gap::medium, {new Label(TextRole::Body, tr("Language")), language_}));
+    return filled(new QWidget,
+                  column(gap::small, {row(gap::medium, {new Label(TextRole::Body, tr("Language")), language_}),
+                                      new Label(TextRole::Caption, tr("The Korean is model-translated."))}));
 }
 
 void SettingsDialog::showText(const std::string& text) {
