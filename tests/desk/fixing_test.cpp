@@ -204,7 +204,7 @@ private slots:
         QTRY_VERIFY(desk_.isEnabled("rerunWithFixes"));
         scratch_->put(dailyInput, "o1,Kim,1\no2,Lee,2\n");
         QVERIFY(soon([this] { return desk_.text("verdict").contains("has changed"); }));
-        QVERIFY(!desk_.isEnabled("dismiss") && !desk_.isEnabled("rerunWithFixes"));
+        QTRY_VERIFY(!desk_.isEnabled("dismiss") && !desk_.isEnabled("rerunWithFixes"));
 
         desk_.clickRow("jobs", "Overview");
         QTRY_COMPARE(desk_.cell("attention", 0, 1), "File changed");
