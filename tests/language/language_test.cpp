@@ -1,4 +1,5 @@
 #include "tests/desk/driver.h"
+#include "ui/forms/form_words.h"
 #include "ui/language/language.h"
 #include "ui/language/phrasebook.h"
 #include "ui/look/words.h"
@@ -166,6 +167,18 @@ private slots:
         const QString korean = Words::translated(english.toStdString());
         QCOMPARE(korean.count(R"("y")"), 70);
         QCOMPARE(korean.count("`k`"), 70);
+    }
+
+    void aColumnWithTheNameOfAKeyKeepsItsName() {
+        const OptionSpecs specs = {{.name = "query", .help = "", .look = {.label = "Query"}}};
+        const std::string_view text =
+            "Both the records and the lookup have a column `query`. Leave it out of the lookup's `columns` or `query`.";
+        QCOMPARE(ui::FormWords::sentence(text, specs),
+                 "레코드와 조회 대상 모두에 ‘query’ 열이 있습니다. 조회 대상의 ‘columns’나 “쿼리”에서 빼세요.");
+        Languages::choose("en");
+        Languages::use();
+        QCOMPARE(ui::FormWords::sentence(text, specs), "Both the records and the lookup have a column ‘query’. Leave "
+                                                       "it out of the lookup's ‘columns’ or “Query”.");
     }
 
     void historyStaysEnglishAndIsShownInKorean() {

@@ -28,6 +28,15 @@ std::string englishLabelOf(const OptionSpec& spec, std::string_view value) {
     return std::ranges::count(spec.choices, value) > 0 ? asWords(value) : "";
 }
 
+/// Where `part` stands in `text` once that many have been passed over, or -1.
+qsizetype indexAfter(qsizetype passed, const QString& part, const QString& text) {
+    qsizetype at = text.indexOf(part);
+    for (; passed > 0 && at >= 0; --passed) {
+        at = text.indexOf(part, at + part.size());
+    }
+    return at;
+}
+
 QString translatedLabel(std::string_view english) {
     return QCoreApplication::translate("Label", std::string(english).c_str());
 }
@@ -68,13 +77,18 @@ QString FormWords::sentence(std::string_view text, const OptionSpecs& specs) {
     static const QRegularExpression key(R"re((?<!column |function |named |mean )`(\w+)(?: = "?([^`"]*)"?)?`)re");
     const QString english = qt(text);
     QString words = Words::translated(text).replace("Without it, ", "If it is not given: ");
+    QHash<QString, qsizetype> replaced;
     for (const QRegularExpressionMatch& match : key.globalMatch(english)) {
         const OptionSpec* spec = findSpec(specs, match.captured(1).toStdString());
-        if (const qsizetype at = words.indexOf(match.captured()); spec != nullptr && at >= 0) {
+        // Those before it that are still there are a column's or a function's name.
+        const qsizetype namesakes =
+            english.left(match.capturedStart()).count(match.captured()) - replaced.value(match.captured());
+        if (const qsizetype at = indexAfter(namesakes, match.captured(), words); spec != nullptr && at >= 0) {
             words.replace(at, match.capturedLength(),
                           match.hasCaptured(2)
                               ? tr("“%1: %2”").arg(label(*spec), value(*spec, match.captured(2).toStdString()))
                               : tr("“%1”").arg(label(*spec)));
+            ++replaced[match.captured()];
         }
     }
     return Words::withoutTerminalMarks(words);
