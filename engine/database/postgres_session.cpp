@@ -134,7 +134,7 @@ void PostgresSession::waitUntil(bool forWriting, const std::function<bool()>& is
         // A statement that is about to end is let be, so that a stop seldom leaves a commit in doubt.
         const bool isStopped = patience_.stop.raised() && sinceSent_.elapsed() > Seconds(0.2);
         if (isStopped || sinceSent_.elapsed() > patience_.statement + Seconds(0.1)) {
-            // It waits for the server, which may be what is not answering.
+            // It waits for the server, which may be what is not answering. It uses no Qt, and so needs no Thread.
             std::thread([cancel = PQgetCancel(handle_.get())] {
                 std::array<char, 256> unused{};
                 PQcancel(cancel, unused.data(), static_cast<int>(unused.size()));

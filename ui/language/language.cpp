@@ -50,8 +50,9 @@ bool Languages::isAnotherChosen() {
 
 void Languages::use() {
     qDeleteAll(translatorsInUse());
-    Wording::useLocaleFor(wantedLanguage());
-    if (wantedLanguage() != QLocale::Korean) {
+    const QLocale::Language language = wantedLanguage();
+    Wording::useLocaleFor(language);
+    if (language != QLocale::Korean) {
         return;
     }
     const auto install = [](QTranslator* translator) {

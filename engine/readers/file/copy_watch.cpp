@@ -30,7 +30,7 @@ std::optional<std::string> CopyWatch::add(const InputVersion& input, int64_t rec
     if (records == 0) {
         return std::nullopt;
     }
-    static const QRegularExpression marks(" ?\\(\\d+\\)|^copy of |(?: - | |_)(?:copy|kopie|copie|복사본)(?=[ .])");
+    static const QRegularExpression marks(R"( ?\(\d+\)|^copy of |(?: - | |_)(?:copy|kopie|copie|복사본)(?=[ .]))");
     const Path name = toPath(input.file).filename();
     const QString whole = QString::fromStdString(toUtf8(isCompressed(input.file) ? name.stem() : name)).toCaseFolded();
     const Seen own{.file = input.file,

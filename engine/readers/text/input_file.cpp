@@ -1,6 +1,7 @@
 #include "engine/readers/text/input_file.h"
 
 #include "engine/system/concat.h"
+#include "engine/system/phrase.h"
 
 #include <xxhash.h>
 
@@ -8,7 +9,6 @@
 #include <xxh_x86dispatch.h>
 #endif
 
-#include "engine/system/phrase.h"
 #include <iomanip>
 #include <sstream>
 
